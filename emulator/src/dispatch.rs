@@ -1,0 +1,133 @@
+//! Takes one call through all that a strict server does with it.
+
+use std::collections::HashMap;
+
+use provgen_core::Value;
+use provgen_model::Method;
+use tonic::{Code, Status};
+
+use crate::calls::{Call, CallLog};
+use crate::check::check;
+use crate::faults::{self, FaultKind};
+use crate::hooks::Result;
+use crate::operations::Operations;
+use crate::store::Store;
+use crate::{Behaviour, Fault};
+
+pub(crate) type Header<'a> = &'a dyn Fn(&str) -> Option<String>;
+
+pub(crate) struct Cloud {
+    pub store: Store,
+    pub behaviour: &'static dyn Behaviour,
+    pub operations: Operations,
+    pub faults: Vec<Fault>,
+    pub log: CallLog,
+    pub address: String,
+    /// The first reply to each idempotency key.
+    pub replies: HashMap<String, Value>,
+}
+
+impl Cloud {
+    pub fn call(&mut self, method: &'static Method, request: Value, header: Header) -> Result<Value> {
+        let conventions = &self.store.emulation.conventions;
+        let is_public = conventions.public_services.contains(&method.service);
+        let key = conventions.headers.idempotency_key.as_deref().and_then(header);
+        let fault = faults::strike(&mut self.faults, &method.full_name());
+        let answered = match fault {
+            Some(FaultKind::Unavailable) => Err(Status::unavailable("an injected outage")),
+            _ if !is_public && !self.is_authenticated(header) => {
+                Err(Status::unauthenticated("the token is missing or not valid"))
+            }
+            _ => self.answer_once(method, &request, key.as_deref(), fault),
+        };
+        let answered = if fault == Some(FaultKind::LostReply) {
+            Err(Status::unavailable("an injected loss"))
+        } else {
+            answered
+        };
+        let call = Call {
+            method: method.full_name(),
+            mutating: method.mutating && !is_public,
+            // A token exchange may carry the user's real credentials.
+            request: if is_public && method.mutating { Value::empty_object() } else { request },
+            status: format!("{:?}", answered.as_ref().map_or_else(Status::code, |_| Code::Ok)),
+            idempotency_key: key,
+        };
+        self.log
+            .add(call)
+            .map_err(|error| Status::internal(format!("the emulator cannot record calls: {error}")))?;
+        answered
+    }
+
+    pub fn advance(&mut self) {
+        self.operations.advance(&mut self.store, self.behaviour);
+    }
+
+    fn is_authenticated(&self, header: Header) -> bool {
+        let is_accepted = |value: String| {
+            value.strip_prefix("Bearer ").is_some_and(|token| self.store.tokens.contains(token))
+        };
+        self.store.emulation.settings.token.is_none() || header("authorization").is_some_and(is_accepted)
+    }
+
+    fn answer_once(
+        &mut self,
+        method: &'static Method,
+        request: &Value,
+        key: Option<&str>,
+        fault: Option<FaultKind>,
+    ) -> Result<Value> {
+        let key = key.filter(|_| method.mutating).map(|key| format!("{} {key}", method.full_name()));
+        if let Some(first) = key.as_ref().and_then(|key| self.replies.get(key)) {
+            return Ok(first.clone());
+        }
+        let api = self.store.api();
+        check(api, api.message(&method.request), request, "")?;
+        self.advance();
+        let answered = self.answer(method, request, fault);
+        // What no operation has taken over is complete at once.
+        let completions = std::mem::take(&mut self.store.completions);
+        self.store.complete(completions, self.behaviour, false);
+        answered.inspect(|reply| self.replies.extend(key.map(|key| (key, reply.clone()))))
+    }
+
+    fn answer(
+        &mut self,
+        method: &'static Method,
+        request: &Value,
+        fault: Option<FaultKind>,
+    ) -> Result<Value> {
+        let (conventions, name) = (&self.store.emulation.conventions, method.full_name());
+        if conventions.operations.as_ref().is_some_and(|operations| operations.poll == name) {
+            return self.operations.get(request.entries().next().map_or("", |(_, id)| id.text()));
+        }
+        if let Some(discovery) = conventions.discovery.as_ref().filter(|discovery| discovery.method == name) {
+            let ids: std::collections::BTreeSet<&String> = discovery.ids.values().collect();
+            let endpoint = |id: &String| {
+                Value::object([("id", id.as_str().into()), ("address", self.address.as_str().into())])
+            };
+            let field = self
+                .store
+                .api()
+                .message(&method.reply)
+                .fields
+                .iter()
+                .find(|field| field.message_name().is_some());
+            return self.store.page(
+                method,
+                request,
+                field.map_or("", |field| &field.name),
+                ids.into_iter().map(endpoint).collect::<Vec<_>>().iter(),
+            );
+        }
+        if method.operation.is_none() {
+            let reply = self.behaviour.answer(&mut self.store, method, request)?;
+            return Ok(self.store.fitted(&reply, &method.reply));
+        }
+        self.operations.check_turn(&self.store, method, request)?;
+        let is_skipped = fault == Some(FaultKind::FailedOperation) && method.name != "Create";
+        let result =
+            if is_skipped { Value::Null } else { self.behaviour.answer(&mut self.store, method, request)? };
+        Ok(self.operations.begin(&mut self.store, method, request, result, fault))
+    }
+}

@@ -1,0 +1,41 @@
+//! A strict, stateful fake of an API. It is built from the API model and the cloud's conventions,
+//! and never sees a resource definition, so a wrong definition fails against it.
+
+mod behaviour;
+mod blueprint;
+mod calls;
+mod check;
+mod command;
+mod dispatch;
+mod faults;
+mod listing;
+mod operations;
+mod references;
+mod sandbox;
+mod server;
+mod shape;
+mod standard;
+mod store;
+
+pub use behaviour::{Behaviour, Standard};
+pub use blueprint::Blueprint;
+pub use calls::Call;
+pub use command::main;
+pub use faults::Fault;
+pub use sandbox::Sandbox;
+pub use server::{Emulator, Options};
+
+/// All that a cloud's emulator hooks need: `use provgen_emulator::hooks::*`.
+pub mod hooks {
+    pub use provgen_core::Value;
+    pub use provgen_core::time::{SignedDuration, Timestamp};
+    pub use provgen_model::Method;
+    pub use provgen_runtime::hooks::{jsonwebtoken, serde_json};
+    pub use tonic::Status;
+    pub use {aws_lc_rs, pem};
+
+    pub use crate::Behaviour;
+    pub use crate::store::Store;
+
+    pub type Result<T> = std::result::Result<T, Status>;
+}

@@ -1,0 +1,200 @@
+//! Operations that take time, and refuse to overlap on one object.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use provgen_core::Value;
+use provgen_model::Method;
+use provgen_runtime::grpc::message::TYPE_MEMBER;
+use tonic::{Code, Status};
+
+use crate::Behaviour;
+use crate::faults::FaultKind;
+use crate::hooks::Result;
+use crate::standard::{WHEN_FAILED, WHEN_READY, id_in};
+use crate::store::Store;
+
+/// What happens to an object when its operation ends.
+pub(crate) enum Completion {
+    /// `picked` holds the request fields that pick the new object.
+    Ready {
+        service: String,
+        id: String,
+        picked: Value,
+    },
+    Remove {
+        service: String,
+        id: String,
+    },
+}
+
+impl Store {
+    pub(crate) fn complete_later(&mut self, completion: Completion) {
+        let (Completion::Ready { id, .. } | Completion::Remove { id, .. }) = &completion;
+        self.unsettled.insert(id.clone());
+        self.completions.push(completion);
+    }
+
+    pub(crate) fn complete(
+        &mut self,
+        completions: Vec<Completion>,
+        behaviour: &dyn Behaviour,
+        has_failed: bool,
+    ) {
+        for completion in completions {
+            match completion {
+                Completion::Ready { service, id, .. } => {
+                    self.unsettled.remove(&id);
+                    self.set_status(&service, &id, if has_failed { WHEN_FAILED } else { WHEN_READY });
+                }
+                Completion::Remove { service, id } => {
+                    self.unsettled.remove(&id);
+                    self.remove(&service, &id)
+                        .into_iter()
+                        .for_each(|object| behaviour.deleted(self, &service, &object));
+                }
+            }
+        }
+    }
+
+    /// The fields that pick the call's object: those of a new one, over the request's own.
+    fn subject(&self, method: &Method, request: &Value) -> Value {
+        let mut subject = request.clone();
+        for completion in self.completions.iter().filter(|_| method.name == "Create") {
+            if let Completion::Ready { service, picked, .. } = completion
+                && *service == method.service
+            {
+                picked.entries().for_each(|(field, part)| subject.set(field, part));
+            }
+        }
+        subject
+    }
+
+    /// The id on which calls take turns: the object's own, or its parent's if that is part of its id.
+    fn turn_of(&self, method: &Method, subject: &Value) -> Option<String> {
+        let by_id = self.methods_of(&method.service).and_then(|methods| methods.id_fields.first().copied());
+        let by_position =
+            self.api().message(&method.request).fields.first().filter(|_| method.name != "Create");
+        [by_id, by_position]
+            .into_iter()
+            .flatten()
+            .map(|field| subject.get(&field.name))
+            .find(|id| !id.is_null())
+            .map(Value::to_string)
+    }
+}
+
+struct Running {
+    id: String,
+    method: &'static Method,
+    turn: Option<String>,
+    /// None for one that never ends.
+    ends: Option<Instant>,
+    fails: bool,
+    subject: Value,
+    result: Value,
+    completions: Vec<Completion>,
+}
+
+pub(crate) struct Operations {
+    length: Duration,
+    messages: HashMap<String, Value>,
+    running: Vec<Running>,
+}
+
+impl Operations {
+    pub fn new(length: Duration) -> Self {
+        Self { length, messages: HashMap::new(), running: Vec::new() }
+    }
+
+    pub fn get(&self, id: &str) -> Result<Value> {
+        self.messages.get(id).cloned().ok_or_else(|| Status::not_found(format!("operation {id} not found")))
+    }
+
+    pub fn check_turn(&self, store: &Store, method: &Method, request: &Value) -> Result<()> {
+        let turn = store.turn_of(method, request);
+        let Some(other) = self.running.iter().find(|other| turn.is_some() && other.turn == turn) else {
+            return Ok(());
+        };
+        let message = store.emulation.conventions.busy_message.as_deref().unwrap_or("conflicting operation");
+        Err(Status::failed_precondition(format!("{message} \"{}\" detected", other.id)))
+    }
+
+    /// Wraps the result of a call in an operation that is not yet done.
+    pub fn begin(
+        &mut self,
+        store: &mut Store,
+        method: &'static Method,
+        request: &Value,
+        result: Value,
+        fault: Option<FaultKind>,
+    ) -> Value {
+        let (api, id, subject) = (store.api(), store.new_id(), store.subject(method, request));
+        let mut message = Value::object([("id", id.as_str().into())]);
+        if api.message(&method.reply).field("created_at").is_some() {
+            message.set("created_at", store.now());
+        }
+        if let Some(name) = method.operation.as_ref().and_then(|types| types.metadata.as_deref()) {
+            let is_text = |field: &&provgen_model::Field| {
+                field.collection == provgen_core::Collection::One && field.message_name().is_none()
+            };
+            let known = api
+                .message(name)
+                .fields
+                .iter()
+                .filter(is_text)
+                .map(|field| (field.name.as_str(), subject.get(&field.name).clone()));
+            message.set("metadata", any(name, Value::object(known)));
+        }
+        self.messages.insert(id.clone(), message.clone());
+        self.running.push(Running {
+            id,
+            method,
+            turn: store.turn_of(method, &subject),
+            ends: (fault != Some(FaultKind::EndlessOperation)).then(|| Instant::now() + self.length),
+            fails: fault == Some(FaultKind::FailedOperation),
+            subject,
+            result,
+            completions: std::mem::take(&mut store.completions),
+        });
+        message
+    }
+
+    /// Ends every operation whose time has come.
+    pub fn advance(&mut self, store: &mut Store, behaviour: &dyn Behaviour) {
+        let now = Instant::now();
+        for ended in self.running.extract_if(.., |running| running.ends.is_some_and(|ends| ends <= now)) {
+            store.complete(ended.completions, behaviour, ended.fails);
+            let message = self.messages.entry(ended.id).or_default();
+            message.set("done", true);
+            if ended.fails {
+                message.set(
+                    "error",
+                    Value::object([
+                        ("code", (Code::Internal as i64).into()),
+                        ("message", "an injected failure".into()),
+                    ]),
+                );
+            } else if let Some(name) = ended.method.result() {
+                let methods =
+                    store.methods_of(&ended.method.service).filter(|methods| methods.get.reply == name);
+                let current = methods.and_then(|methods| {
+                    store.find(&ended.method.service, &id_in(&methods, &ended.subject)).cloned()
+                });
+                message.set("response", any(name, store.fitted(&current.unwrap_or(ended.result), name)));
+            }
+        }
+    }
+}
+
+impl Store {
+    /// A result without the members that its message lacks, as when a delete gives nothing back.
+    pub(crate) fn fitted(&self, result: &Value, message: &str) -> Value {
+        let fields = self.api().message(message).fields.iter();
+        self.shown(&Value::object(fields.map(|field| (field.name.as_str(), result.get(&field.name).clone()))))
+    }
+}
+
+fn any(message: &str, value: Value) -> Value {
+    value.with(TYPE_MEMBER, format!("type.googleapis.com/{message}"))
+}

@@ -1,0 +1,57 @@
+//! Ids of one object in another.
+
+use provgen_core::Value;
+use provgen_model::matches_any;
+use tonic::Status;
+
+use crate::hooks::Result;
+use crate::store::Store;
+
+impl Store {
+    /// An id that the emulator never issued is taken on trust.
+    pub fn check_references(&self, request: &Value) -> Result<()> {
+        match find_reference(request, &mut |_, id| self.deleted.contains(id) || self.unsettled.contains(id)) {
+            Some((field, id)) if self.deleted.contains(id) => {
+                Err(Status::not_found(format!("{field}: {id} not found")))
+            }
+            Some((field, id)) => Err(Status::failed_precondition(format!("{field}: {id} is not ready"))),
+            None => Ok(()),
+        }
+    }
+
+    pub(crate) fn check_unused(&self, id: &str) -> Result<()> {
+        let loose = &self.emulation.settings.loose_references;
+        for (user_id, user) in self.objects.values().flatten().filter(|(user_id, _)| *user_id != id) {
+            if let Some((field, _)) =
+                find_reference(user, &mut |field, held| held == id && !matches_any(loose, field))
+            {
+                return Err(Status::failed_precondition(format!(
+                    "{id} is still in use, as {field} of {user_id}"
+                )));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The first field and id that `is_sought` accepts, among the fields named `*_id` or `*_ids`.
+fn find_reference<'a>(
+    value: &'a Value,
+    is_sought: &mut impl FnMut(&str, &str) -> bool,
+) -> Option<(&'a str, &'a str)> {
+    let in_items = value.items().iter().find_map(|item| find_reference(item, is_sought));
+    in_items.or_else(|| {
+        value.entries().find_map(|(field, member)| {
+            let is_reference = field.ends_with("_id") || field.ends_with("_ids");
+            let mut ids = member
+                .items()
+                .iter()
+                .chain([member])
+                .map(Value::text)
+                .filter(|id| is_reference && !id.is_empty());
+            ids.find(|id| is_sought(field, id))
+                .map(|id| (field.as_str(), id))
+                .or_else(|| find_reference(member, is_sought))
+        })
+    })
+}

@@ -1,0 +1,57 @@
+//! The environment in which Terraform and OpenTofu use a local provider, against an emulator only.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::Result;
+use tempfile::TempDir;
+
+use crate::Emulator;
+
+const REGISTRIES: [&str; 2] = ["registry.terraform.io", "registry.opentofu.org"];
+
+pub struct Sandbox {
+    pub set: BTreeMap<String, String>,
+    /// The provider's other variables, which may hold real credentials or addresses.
+    pub cleared: Vec<String>,
+    _files: TempDir,
+}
+
+impl Sandbox {
+    /// `plugins` is the folder that has the provider's program.
+    pub fn new(emulator: &Emulator, plugins: &Path) -> Result<Self> {
+        let emulation = emulator.shared.blueprint.emulation();
+        let files = tempfile::Builder::new().prefix("sandbox").tempdir()?;
+        let write = |name: &str, text: &str| {
+            let path = files.path().join(name);
+            fs::write(&path, text).map(|()| path.display().to_string())
+        };
+        let mut set = emulator.environment();
+        set.insert(
+            "TF_CLI_CONFIG_FILE".into(),
+            write("cli.tfrc", &cli_config(&emulation.addresses, plugins))?,
+        );
+        set.insert("PROVGEN_EMULATOR_CERTIFICATE".into(), write("emulator.pem", &emulator.certificate)?);
+        set.insert("CHECKPOINT_DISABLE".into(), "1".into());
+        let cleared = emulation.variables.iter().filter(|name| !set.contains_key(*name)).cloned().collect();
+        Ok(Self { set, cleared, _files: files })
+    }
+
+    pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = Command::new(program);
+        self.cleared.iter().fold(&mut command, Command::env_remove).envs(&self.set);
+        command
+    }
+}
+
+fn cli_config(addresses: &[String], plugins: &Path) -> String {
+    let folder = serde_json::Value::from(plugins.display().to_string());
+    let addresses: BTreeSet<&String> = addresses.iter().collect();
+    let sources = REGISTRIES
+        .iter()
+        .flat_map(|registry| addresses.iter().map(move |address| format!("{registry}/{address}")));
+    let overrides: String = sources.map(|source| format!("    \"{source}\" = {folder}\n")).collect();
+    format!("provider_installation {{\n  dev_overrides {{\n{overrides}  }}\n  direct {{}}\n}}\n")
+}

@@ -1,0 +1,199 @@
+//! Serves a cloud on one loopback port: gRPC with or without TLS, and plain HTTP.
+
+use std::collections::{BTreeMap, HashMap};
+use std::convert::Infallible;
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use anyhow::{Context, ensure};
+use bytes::Bytes;
+use http_body_util::Full;
+use hyper::body::Incoming;
+use hyper_util::rt::{TokioExecutor, TokioIo};
+use provgen_core::Value;
+use provgen_runtime::grpc::message::{self, Defaults};
+use provgen_runtime::grpc::{Response, serve_unary};
+use provgen_runtime::tls::LocalServer;
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpStream;
+use tokio::sync::oneshot;
+use tokio_rustls::TlsAcceptor;
+use tonic::Status;
+
+use crate::calls::CallLog;
+use crate::dispatch::Cloud;
+use crate::operations::Operations;
+use crate::store::Store;
+use crate::{Blueprint, Call, Fault};
+
+const TLS_HANDSHAKE: u8 = 0x16;
+
+pub struct Options {
+    /// With 0, any free one.
+    pub port: u16,
+    pub seed: u64,
+    pub operation_time: Duration,
+    pub page_size: usize,
+    pub faults: Vec<Fault>,
+    /// With no file, calls are kept in memory if `keep_calls` says so.
+    pub calls_file: Option<PathBuf>,
+    pub keep_calls: bool,
+}
+
+/// Serves on a thread of its own, until dropped.
+pub struct Emulator {
+    pub(crate) shared: Shared,
+    /// What a TLS client must trust, as PEM.
+    pub certificate: String,
+    _stop: oneshot::Sender<()>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Shared {
+    pub blueprint: &'static Blueprint,
+    cloud: Arc<Mutex<Cloud>>,
+}
+
+impl Emulator {
+    pub fn start(blueprint: &'static Blueprint, options: Options) -> anyhow::Result<Self> {
+        let emulation = blueprint.emulation();
+        for fault in &options.faults {
+            let mut methods = emulation.api.services.values().flat_map(|service| &service.methods);
+            ensure!(
+                methods.any(|method| fault.targets(&method.full_name())),
+                "the API has no method {}",
+                fault.method
+            );
+        }
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, options.port))
+            .with_context(|| format!("cannot listen on port {}", options.port))?;
+        listener.set_nonblocking(true)?;
+        let log = match &options.calls_file {
+            Some(path) => {
+                CallLog::appending_to(path).with_context(|| format!("cannot open {}", path.display()))?
+            }
+            None if options.keep_calls => CallLog::Memory(Vec::new()),
+            None => CallLog::Off,
+        };
+        let cloud = Cloud {
+            store: Store::new(emulation, options.seed, options.page_size),
+            behaviour: blueprint.behaviour,
+            operations: Operations::new(options.operation_time),
+            faults: options.faults,
+            log,
+            address: listener.local_addr()?.to_string(),
+            replies: HashMap::new(),
+        };
+        let shared = Shared { blueprint, cloud: Arc::new(Mutex::new(cloud)) };
+        let tls = LocalServer::new(None)?;
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let (stop, stopped) = oneshot::channel();
+        runtime.spawn(shared.clone().accept(listener, TlsAcceptor::from(tls.config)));
+        std::thread::spawn(move || runtime.block_on(stopped));
+        Ok(Self { shared, certificate: tls.certificate.pem(), _stop: stop })
+    }
+
+    /// The variables that point a provider here.
+    pub fn environment(&self) -> BTreeMap<String, String> {
+        let address = self.shared.cloud().address.clone();
+        let templates = self.shared.blueprint.emulation().settings.environment.iter();
+        templates.map(|(name, template)| (name.clone(), template.replace("{address}", &address))).collect()
+    }
+
+    /// The calls since this was last asked.
+    pub fn take_calls(&self) -> Vec<Call> {
+        match &mut self.shared.cloud().log {
+            CallLog::Memory(calls) => std::mem::take(calls),
+            CallLog::Off | CallLog::File(_) => Vec::new(),
+        }
+    }
+
+    /// Every object that exists, by its service and id.
+    pub fn objects(&self) -> BTreeMap<String, BTreeMap<String, Value>> {
+        let mut cloud = self.shared.cloud();
+        cloud.advance();
+        cloud.store.objects.clone().into_iter().filter(|(_, objects)| !objects.is_empty()).collect()
+    }
+}
+
+impl Shared {
+    fn cloud(&self) -> MutexGuard<'_, Cloud> {
+        self.cloud.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    async fn accept(self, listener: TcpListener, tls: TlsAcceptor) -> std::io::Result<()> {
+        let listener = tokio::net::TcpListener::from_std(listener)?;
+        loop {
+            tokio::spawn(self.clone().greet(listener.accept().await?.0, tls.clone()));
+        }
+    }
+
+    async fn greet(self, stream: TcpStream, tls: TlsAcceptor) -> std::io::Result<()> {
+        stream.set_nodelay(true)?;
+        let mut first = [0];
+        stream.peek(&mut first).await?;
+        if first == [TLS_HANDSHAKE] {
+            self.converse(tls.accept(stream).await?).await
+        } else {
+            self.converse(stream).await
+        }
+    }
+
+    async fn converse(
+        self,
+        stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
+    ) -> std::io::Result<()> {
+        let service = hyper::service::service_fn(move |request| {
+            let shared = self.clone();
+            async move { Ok::<_, Infallible>(shared.respond(request).await) }
+        });
+        let builder = hyper_util::server::conn::auto::Builder::new(TokioExecutor::new());
+        builder.serve_connection(TokioIo::new(stream), service).await.map_err(std::io::Error::other)
+    }
+
+    async fn respond(&self, request: http::Request<Incoming>) -> Response {
+        let (path, headers) = (request.uri().path().to_owned(), request.headers().clone());
+        let header = |name: &str| Some(headers.get(name)?.to_str().ok()?.to_owned());
+        if request.method() == http::Method::GET {
+            let found = self.blueprint.behaviour.serve_http(&mut self.cloud().store, &path, &header);
+            let mut response = Response::new(tonic::body::Body::new(Full::from(
+                found.as_ref().map(Value::to_string).unwrap_or_default(),
+            )));
+            *response.status_mut() =
+                if found.is_some() { http::StatusCode::OK } else { http::StatusCode::NOT_FOUND };
+            return response;
+        }
+        let mut response =
+            serve_unary(request, |call| std::future::ready(self.answer(&path, call.into_inner(), &header)))
+                .await;
+        if let Some(name) = self.blueprint.emulation().conventions.headers.request_id.as_deref()
+            && let Some(id) = headers.get(name)
+        {
+            response.headers_mut().insert(name, id.clone());
+        }
+        response
+    }
+
+    fn answer(
+        &self,
+        path: &str,
+        body: Bytes,
+        header: crate::dispatch::Header,
+    ) -> Result<tonic::Response<Vec<u8>>, Status> {
+        let (name, pool) = (path.trim_start_matches('/').replace('/', "."), self.blueprint.pool());
+        let method = self
+            .blueprint
+            .emulation()
+            .api
+            .method(&name)
+            .ok_or_else(|| Status::unimplemented(format!("the API has no method {name}")))?;
+        let request = message::decode(pool, &method.request, body, Defaults::Omitted)
+            .map_err(Status::invalid_argument)?;
+        let reply = self.cloud().call(method, request, header)?;
+        let encoded = message::encode(pool, &method.reply, &reply)
+            .map_err(|cause| Status::internal(format!("the emulator's reply is wrong: {cause}")))?;
+        Ok(tonic::Response::new(encoded))
+    }
+}

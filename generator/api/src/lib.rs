@@ -1,0 +1,8 @@
+//! Fetches pinned specs and reads them into the API model. Nothing after this crate knows a format.
+
+mod cache;
+pub mod protobuf;
+mod source;
+
+pub use cache::Cache;
+pub use source::{Fetched, Source};

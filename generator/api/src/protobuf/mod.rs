@@ -1,0 +1,99 @@
+//! Reads protobuf APIs, from Python wheels and from folders of `.proto` files.
+
+mod descriptors;
+mod folder;
+mod lower;
+mod options;
+mod python_literal;
+mod python_stubs;
+mod range;
+mod sentences;
+mod wheel;
+
+use std::collections::{BTreeMap, HashMap};
+
+use anyhow::{Context, Result};
+use prost::Message;
+use prost_reflect::DescriptorPool;
+use provgen_model::Api;
+use serde::{Deserialize, Serialize};
+
+use crate::cache::sha256;
+use crate::{Cache, Fetched};
+pub use descriptors::Descriptors;
+pub use options::OptionNames;
+
+/// The `protobuf` section of `cloud.yaml`.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub options: OptionNames,
+    /// Whether comments state constraints, in sentences such as "This field is required."
+    pub constraints_in_comments: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Spec {
+    pub api: Api,
+    pub descriptors: Descriptors,
+}
+
+/// Compiled files by name, and comments by the full name of what they describe.
+#[derive(Default)]
+struct Files {
+    encoded: BTreeMap<String, Vec<u8>>,
+    comments: HashMap<String, String>,
+}
+
+/// A `FileDescriptorSet` whose files stay encoded, as decoding them would lose custom options.
+#[derive(Message)]
+struct EncodedSet {
+    #[prost(bytes = "vec", repeated, tag = "1")]
+    files: Vec<Vec<u8>>,
+}
+
+#[derive(Message)]
+struct FileHeader {
+    #[prost(string, tag = "1")]
+    name: String,
+    #[prost(string, tag = "2")]
+    package: String,
+}
+
+pub fn read(sources: &[Fetched], settings: &Settings) -> Result<Spec> {
+    let mut files = Files::default();
+    let mut folders = Vec::new();
+    for source in sources {
+        match source {
+            Fetched::Wheel { name, bytes } => {
+                wheel::read(bytes, &mut files).with_context(|| format!("cannot read the wheel {name}"))?;
+            }
+            Fetched::Folder(path) => folders.push(path.as_path()),
+        }
+    }
+    folder::compile(&folders, &mut files)?;
+    let mut pool = DescriptorPool::global();
+    files.encoded.retain(|name, _| pool.get_file_by_name(name).is_none());
+    let set = EncodedSet { files: files.encoded.into_values().collect() };
+    pool.decode_file_descriptor_set(set.encode_to_vec().as_slice())
+        .context("the sources do not fit together")?;
+    Ok(Spec { api: lower::lower(&pool, &files.comments, settings)?, descriptors: Descriptors::of(&pool) })
+}
+
+/// Like [`read`], but keeps the result for wheels, which are large and seldom change.
+pub fn read_cached(sources: &[Fetched], settings: &Settings) -> Result<Spec> {
+    let mut inputs = format!("{} {settings:?}", env!("PROVGEN_READER_HASH"));
+    for source in sources {
+        match source {
+            Fetched::Wheel { bytes, .. } => inputs += &sha256(bytes),
+            Fetched::Folder(_) => return read(sources, settings),
+        }
+    }
+    let (cache, key) = (Cache::open("models")?, sha256(inputs.as_bytes()));
+    if let Some(spec) = cache.read(&key).and_then(|bytes| postcard::from_bytes(&bytes).ok()) {
+        return Ok(spec);
+    }
+    let spec = read(sources, settings)?;
+    cache.write(&key, &postcard::to_stdvec(&spec)?)?;
+    Ok(spec)
+}

@@ -1,0 +1,137 @@
+//! What a spec says through protobuf options: Google's standard ones, and a cloud's own.
+
+use std::sync::LazyLock;
+
+use anyhow::{Context, Result};
+use prost_reflect::{DescriptorPool, DynamicMessage, ExtensionDescriptor, Value};
+use provgen_core::{Limit, Rule, Subject};
+use provgen_model::Field;
+use regex::Regex;
+use serde::Deserialize;
+
+use super::range;
+
+/// The full names of the extensions with which an API states each fact.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct OptionNames {
+    pub required: Option<String>,
+    pub pattern: Option<String>,
+    pub value: Option<String>,
+    pub length: Option<String>,
+    pub size: Option<String>,
+    pub unique: Option<String>,
+    /// A message with `pattern` and `length`.
+    pub map_key: Option<String>,
+    pub exactly_one: Option<String>,
+    /// A message with the type names `metadata` and `response`.
+    pub operation: Option<String>,
+}
+
+/// An extension, if this API has it.
+pub(super) struct Extension(Option<ExtensionDescriptor>);
+
+impl Extension {
+    pub fn read<'a>(&self, options: &'a DynamicMessage) -> Option<&'a Value> {
+        let wanted = self.0.as_ref()?;
+        options.extensions().find(|(extension, _)| extension == wanted).map(|(_, value)| value)
+    }
+
+    pub fn is_on(&self, options: &DynamicMessage) -> bool {
+        self.read(options) == Some(&Value::Bool(true))
+    }
+
+    fn text(&self, options: &DynamicMessage) -> Option<String> {
+        self.read(options)?.as_str().map(str::to_owned)
+    }
+}
+
+pub(super) struct Options {
+    required: Extension,
+    pattern: Extension,
+    value: Extension,
+    length: Extension,
+    size: Extension,
+    unique: Extension,
+    map_key: Extension,
+    behaviour: Extension,
+    pub exactly_one: Extension,
+    pub operation: Extension,
+    pub http: Extension,
+}
+
+impl Options {
+    pub fn find(pool: &DescriptorPool, names: &OptionNames) -> Result<Self> {
+        let named = |name: &Option<String>| {
+            let find = |name| {
+                pool.get_extension_by_name(name)
+                    .with_context(|| format!("the sources have no option `{name}`"))
+            };
+            name.as_deref().map(find).transpose().map(Extension)
+        };
+        Ok(Self {
+            required: named(&names.required)?,
+            pattern: named(&names.pattern)?,
+            value: named(&names.value)?,
+            length: named(&names.length)?,
+            size: named(&names.size)?,
+            unique: named(&names.unique)?,
+            map_key: named(&names.map_key)?,
+            exactly_one: named(&names.exactly_one)?,
+            operation: named(&names.operation)?,
+            behaviour: Extension(pool.get_extension_by_name("google.api.field_behavior")),
+            http: Extension(pool.get_extension_by_name("google.api.http")),
+        })
+    }
+
+    pub fn constrain(&self, field: &mut Field, options: &DynamicMessage) -> Result<()> {
+        // The numbers are those of `google.api.FieldBehavior`.
+        let behaviours = self.behaviour.read(options).and_then(Value::as_list).unwrap_or_default();
+        let behaves = |number| behaviours.contains(&Value::EnumNumber(number));
+        field.required = self.required.is_on(options) || behaves(2);
+        field.output_only = behaves(3);
+        field.input_only = behaves(4);
+        field.immutable = behaves(5);
+        field.deprecated =
+            options.get_field_by_name("deprecated").is_some_and(|flag| *flag == Value::Bool(true));
+
+        let of_key = |name| self.map_key.read(options).and_then(|spec| text_member(spec, name));
+        for (subject, pattern) in
+            [(Subject::Value, self.pattern.text(options)), (Subject::Key, of_key("pattern"))]
+        {
+            field.rules.extend(pattern.map(|pattern| pattern_rule(subject, &pattern)));
+        }
+        for (subject, text) in [
+            (Subject::Value, self.value.text(options)),
+            (Subject::Length, self.length.text(options)),
+            (Subject::Size, self.size.text(options)),
+            (Subject::KeyLength, of_key("length")),
+        ] {
+            let Some(text) = text else { continue };
+            field
+                .rules
+                .extend(range::rules(subject, &text).with_context(|| format!("`{text}` is not a range"))?);
+        }
+        if self.unique.is_on(options) {
+            field.rules.push(Rule::new(Subject::Size, Limit::Unique, ""));
+        }
+        Ok(())
+    }
+}
+
+/// A text member of an option's message, unless it is empty.
+pub(super) fn text_member(option: &Value, name: &str) -> Option<String> {
+    let member = option.as_message()?.get_field_by_name(name)?;
+    member.as_str().filter(|text| !text.is_empty()).map(str::to_owned)
+}
+
+/// Spells out the lower bound of `{,n}`, which Rust's regular expressions require.
+pub(super) fn pattern_rule(subject: Subject, pattern: &str) -> Rule {
+    static OPEN_REPEAT: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\{,([0-9]+)\}").expect("a valid pattern"));
+    Rule {
+        subject,
+        limit: Limit::Matches,
+        operand: OPEN_REPEAT.replace_all(pattern, "{0,$1}").into_owned().into(),
+    }
+}

@@ -1,0 +1,120 @@
+//! The command line.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+/// Generates Terraform and OpenTofu providers from API specs.
+#[derive(Parser)]
+#[command(name = "gen", version)]
+pub struct Arguments {
+    /// Look for the project here, not in the current folder
+    #[arg(short = 'C', value_name = "DIR", global = true, default_value = ".", hide_default_value = true)]
+    pub folder: PathBuf,
+    /// Print reports as JSON
+    #[arg(long, global = true)]
+    pub json: bool,
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Fetch, generate and compile a provider
+    Build(Clouds),
+    /// Write a provider's code, docs, tests and schema.lock, without compiling
+    Generate(Clouds),
+    /// Put the pinned specs in the cache
+    Fetch(Clouds),
+    /// Check definitions, hook names and schema.lock, and write nothing
+    Check {
+        /// Check only this cloud
+        #[arg(long)]
+        cloud: Option<String>,
+    },
+    /// Show what was inferred of a resource, and why
+    Explain {
+        #[command(flatten)]
+        cloud: OneCloud,
+        /// Its name, with or without the cloud's prefix
+        resource: String,
+        /// Show only this attribute, and what it holds
+        field: Option<String>,
+    },
+    /// Run the generated tests against the emulator, in process and under each CLI on PATH
+    Test {
+        #[command(flatten)]
+        cloud: OneCloud,
+        /// Test only these
+        resources: Vec<String>,
+    },
+    /// Run a command against a fresh emulator, with no cloud account and no `init`
+    Sandbox {
+        #[command(flatten)]
+        cloud: OneCloud,
+        #[command(flatten)]
+        emulator: EmulatorOptions,
+        /// For example: terraform apply
+        #[arg(last = true, required = true)]
+        command: Vec<OsString>,
+    },
+    /// Serve the emulator until stopped, and print the settings that point at it
+    Emulate {
+        #[command(flatten)]
+        cloud: OneCloud,
+        #[command(flatten)]
+        emulator: EmulatorOptions,
+    },
+}
+
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+pub struct Clouds {
+    /// The cloud's folder in specs/
+    #[arg(long)]
+    pub cloud: Option<String>,
+    /// Every cloud in specs/
+    #[arg(long)]
+    pub all: bool,
+}
+
+#[derive(Args)]
+pub struct OneCloud {
+    /// The cloud's folder in specs/
+    #[arg(long = "cloud", value_name = "CLOUD")]
+    pub name: String,
+}
+
+/// Passed on to the emulator, which checks them.
+#[derive(Args)]
+pub struct EmulatorOptions {
+    /// Append a JSON line to this file for each API call
+    #[arg(long, value_name = "FILE")]
+    calls: Option<OsString>,
+    /// Listen on this loopback port [default: any free one]
+    #[arg(long)]
+    port: Option<OsString>,
+    /// How long an operation takes [default: 20ms]
+    #[arg(long, value_name = "DURATION")]
+    operation_time: Option<OsString>,
+    /// The most items on a page of a list [default: 100]
+    #[arg(long, value_name = "N")]
+    page_size: Option<OsString>,
+    /// Make a method fail, as unavailable, lost-reply, failed-operation or endless-operation
+    #[arg(long, value_name = "KIND=METHOD[:TIMES]")]
+    fault: Vec<OsString>,
+}
+
+impl EmulatorOptions {
+    pub fn into_words(self) -> Vec<OsString> {
+        let single = [
+            ("--calls", self.calls),
+            ("--port", self.port),
+            ("--operation-time", self.operation_time),
+            ("--page-size", self.page_size),
+        ];
+        let all = single.into_iter().chain(self.fault.into_iter().map(|fault| ("--fault", Some(fault))));
+        all.filter_map(|(flag, value)| Some([flag.into(), value?])).flatten().collect()
+    }
+}

@@ -1,0 +1,43 @@
+//! `gen sandbox` and `gen emulate`, which hand over to the cloud's own emulator program.
+
+use std::ffi::OsString;
+use std::process::{Command, ExitCode};
+
+use anyhow::Result;
+
+use super::Run;
+use crate::arguments::EmulatorOptions;
+
+impl Run {
+    pub(super) fn emulator(
+        &self,
+        cloud: &str,
+        options: EmulatorOptions,
+        command: Vec<OsString>,
+    ) -> Result<ExitCode> {
+        let workspace = self.generate(cloud)?.workspace;
+        let program = workspace.bin(cloud).join(format!("emulator-{cloud}{}", std::env::consts::EXE_SUFFIX));
+        // A first build is long enough to need its progress shown.
+        workspace.install(cloud, program.exists())?;
+        drop(workspace);
+
+        let mut emulator = Command::new(program);
+        emulator.args(options.into_words()).args(self.as_json.then_some("--json")).arg("--").args(command);
+        hand_over(emulator)
+    }
+}
+
+/// In place of this process, so that signals and the exit status need no relay.
+#[cfg(unix)]
+fn hand_over(mut command: Command) -> Result<ExitCode> {
+    Err(std::os::unix::process::CommandExt::exec(&mut command).into())
+}
+
+#[cfg(windows)]
+fn hand_over(mut command: Command) -> Result<ExitCode> {
+    Ok(command
+        .status()?
+        .code()
+        .and_then(|code| u8::try_from(code).ok())
+        .map_or(ExitCode::FAILURE, ExitCode::from))
+}

@@ -1,0 +1,73 @@
+//! What each command does.
+
+mod build;
+mod check;
+mod emulator;
+mod test;
+
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+use provgen_codegen::Project;
+
+use crate::arguments::{Arguments, Command};
+use crate::pipeline::{self, Resolved, print, reporting, status};
+
+/// One run of `gen`.
+struct Run {
+    project: Project,
+    as_json: bool,
+}
+
+pub fn run(Arguments { folder, json, command }: Arguments) -> Result<ExitCode> {
+    let run = Run { project: Project::find(&folder)?, as_json: json };
+    match command {
+        Command::Build(clouds) => run.for_each(clouds.cloud, Run::build)?,
+        Command::Generate(clouds) => run.for_each(clouds.cloud, Run::generate_and_report)?,
+        Command::Fetch(clouds) => run.for_each(clouds.cloud, Run::fetch)?,
+        Command::Explain { cloud, resource, field } => {
+            run.explain(&cloud.name, &resource, field.as_deref())?
+        }
+        Command::Check { cloud } => return run.check(&run.clouds(cloud)?),
+        Command::Test { cloud, resources } => return run.test(&cloud.name, &resources),
+        Command::Sandbox { cloud, emulator, command } => return run.emulator(&cloud.name, emulator, command),
+        Command::Emulate { cloud, emulator } => return run.emulator(&cloud.name, emulator, Vec::new()),
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+impl Run {
+    /// The named cloud, or else all.
+    fn clouds(&self, named: Option<String>) -> Result<Vec<String>> {
+        let clouds = named.map_or_else(|| self.project.clouds(), |name| Ok(vec![name]))?;
+        ensure!(!clouds.is_empty(), "no folder in specs/ has a cloud.yaml");
+        Ok(clouds)
+    }
+
+    fn for_each(&self, named: Option<String>, action: fn(&Self, &str) -> Result<()>) -> Result<()> {
+        self.clouds(named)?.iter().try_for_each(|cloud| action(self, cloud))
+    }
+
+    fn resolve(&self, cloud: &str) -> Result<Resolved> {
+        reporting(cloud, self.as_json, |problems| pipeline::resolve(&self.project, cloud, problems))
+    }
+
+    fn fetch(&self, cloud: &str) -> Result<()> {
+        let (_, sources) =
+            reporting(cloud, self.as_json, |problems| pipeline::fetch(&self.project, cloud, problems))?;
+        if self.as_json {
+            return print(serde_json::json!({ "cloud": cloud, "sources": sources.len() }));
+        }
+        status("Fetched", &format!("every source of {cloud}"));
+        Ok(())
+    }
+
+    fn explain(&self, cloud: &str, resource: &str, field: Option<&str>) -> Result<()> {
+        let explanation = provgen_codegen::explain(&self.resolve(cloud)?.provider, resource, field)?;
+        if self.as_json {
+            print(serde_json::to_string(&explanation)?)
+        } else {
+            print(explanation.to_string().trim_end())
+        }
+    }
+}

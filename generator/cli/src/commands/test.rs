@@ -1,0 +1,47 @@
+//! `gen test`.
+
+use std::process::{Command, ExitCode, Stdio};
+
+use anyhow::{Context, Result};
+
+use super::Run;
+use crate::pipeline::{print, status};
+
+const CLIS: [&str; 2] = ["terraform", "tofu"];
+
+impl Run {
+    pub(super) fn test(&self, cloud: &str, resources: &[String]) -> Result<ExitCode> {
+        let generated = self.generate(cloud)?;
+        let selected = resources.iter().map(|name| Ok(generated.provider.resource(name)?.name.clone()));
+        let selected: Vec<String> = selected.collect::<Result<_>>()?;
+        let programs = generated.workspace.compile(cloud, &["--test", "resources"], false)?;
+        let is_tests = |path: &&std::path::PathBuf| {
+            path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("resources"))
+        };
+        let mut tests = Command::new(programs.iter().find(is_tests).context("cargo built no tests")?);
+        drop(generated);
+
+        tests
+            .env("PROVGEN_TEST_RESOURCES", selected.join(","))
+            .env("RUST_BACKTRACE", "0")
+            .arg("--exact")
+            .args(&selected);
+        for cli in CLIS {
+            let test = format!("under_{cli}");
+            if which::which(cli).is_err() {
+                status("Skipping", &format!("{test}: {cli} is not on PATH"));
+                tests.args(["--skip", &test]);
+            } else if !selected.is_empty() {
+                tests.arg(test);
+            }
+        }
+        if self.as_json {
+            tests.stdout(Stdio::from(std::io::stderr()));
+        }
+        let passed = tests.status()?.success();
+        if self.as_json {
+            print(serde_json::json!({ "cloud": cloud, "passed": passed }))?;
+        }
+        Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+}

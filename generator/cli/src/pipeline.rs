@@ -1,0 +1,68 @@
+//! Takes a cloud from its files to its resource model, and reports what is wrong on the way.
+
+use std::io::{IsTerminal, Write};
+
+use anyhow::{Result, bail};
+use provgen_api::protobuf::Spec;
+use provgen_codegen::model::Provider;
+use provgen_codegen::{Cloud, Problems, Project};
+
+pub struct Resolved {
+    pub provider: Provider,
+    pub spec: Spec,
+}
+
+pub fn fetch(
+    project: &Project,
+    name: &str,
+    problems: &mut Problems,
+) -> Result<Option<(Cloud, Vec<provgen_api::Fetched>)>> {
+    let Some(cloud) = project.load(name, problems)? else { return Ok(None) };
+    let sources = cloud.fetch(&|source| status("Fetching", source), problems);
+    Ok(sources.map(|sources| (cloud, sources)))
+}
+
+/// Gives nothing if there are errors among the problems.
+pub fn resolve(project: &Project, name: &str, problems: &mut Problems) -> Result<Option<Resolved>> {
+    let Some((cloud, sources)) = fetch(project, name, problems)? else { return Ok(None) };
+    let Some(spec) = cloud.read(&sources, problems) else { return Ok(None) };
+    let provider = provgen_codegen::resolve(&cloud, &spec.api, problems);
+    Ok((!problems.has_errors()).then_some(Resolved { provider, spec }))
+}
+
+/// Runs a stage, shows its problems, and stops at any error.
+pub fn reporting<T>(
+    name: &str,
+    as_json: bool,
+    stage: impl FnOnce(&mut Problems) -> Result<Option<T>>,
+) -> Result<T> {
+    let mut problems = Problems::default();
+    let result = stage(&mut problems)?.filter(|_| !problems.has_errors());
+    if result.is_none() || !as_json {
+        show(problems, as_json)?;
+    }
+    match result {
+        Some(result) => Ok(result),
+        None => bail!("{name} has errors; nothing was written"),
+    }
+}
+
+pub fn show(problems: Problems, as_json: bool) -> Result<()> {
+    let problems = problems.sorted();
+    if as_json {
+        return print(serde_json::json!({ "problems": problems }));
+    }
+    let colour =
+        std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    problems.0.iter().for_each(|problem| eprintln!("{}", problem.render(colour)));
+    Ok(())
+}
+
+/// A line of progress, set like Cargo's, among whose lines it appears.
+pub fn status(verb: &str, subject: &str) {
+    eprintln!("{verb:>12} {subject}");
+}
+
+pub fn print(report: impl std::fmt::Display) -> Result<()> {
+    Ok(writeln!(std::io::stdout(), "{report}")?)
+}

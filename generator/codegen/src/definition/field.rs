@@ -1,0 +1,107 @@
+//! The keys under `fields` and `extra`.
+
+use indexmap::IndexMap;
+use provgen_core::{Codec, Collection, Mode, Syntax, Unit};
+use serde::Deserialize;
+
+use super::{Literal, Name};
+
+/// By dotted path, in the API's names without their request suffix.
+pub type Fields = IndexMap<Name, FieldSettings>;
+
+/// Declares the keys once, for both the struct and the merge of a definition over the habits.
+macro_rules! field_settings {
+    ($($(#[$meta:meta])* $key:ident: $ty:ty,)*) => {
+        #[derive(Clone, Debug, Default, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        pub struct FieldSettings {
+            $($(#[$meta])* pub $key: Option<$ty>,)*
+        }
+
+        impl FieldSettings {
+            pub fn over(self, habit: &Self) -> Self {
+                Self { $($key: self.$key.or_else(|| habit.$key.clone()),)* }
+            }
+        }
+    };
+}
+
+field_settings! {
+    name: String,
+    description: String,
+    omit: bool,
+    mode: Mode,
+    default: Literal,
+    fallback: String,
+    sensitive: bool,
+    volatile: bool,
+    nullable: bool,
+    unit: Unit,
+    case: Case,
+    #[serde(rename = "as")]
+    spelling: Spelling,
+    #[serde(rename = "type")]
+    ty: TypeName,
+    set: bool,
+    key: String,
+    syntax: Syntax,
+    flatten: bool,
+    presence: String,
+    split: Split,
+    read: String,
+    read_with: String,
+    update: String,
+    replace: Replace,
+    follows: Vec<String>,
+    sample: Vec<Literal>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Case {
+    Upper,
+    Lower,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Spelling {
+    Number,
+    Json,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Replace {
+    Always,
+    WhenSmaller,
+}
+
+/// Shares one list out among attributes, by the value of a field of its items.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Split {
+    pub by: String,
+    pub into: IndexMap<String, String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TypeName {
+    #[default]
+    String,
+    Integer,
+    Bool,
+    Strings,
+}
+
+impl TypeName {
+    pub fn shape(self) -> (Collection, Codec) {
+        match self {
+            Self::String => (Collection::One, Codec::Text),
+            Self::Integer => (Collection::One, Codec::Integer { bits: 64, signed: true }),
+            Self::Bool => (Collection::One, Codec::Bool),
+            Self::Strings => (Collection::List, Codec::Text),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The YAML files, as written. `docs/definitions.md` explains each key.
+
+mod cloud;
+mod field;
+mod resource;
+
+use std::sync::Arc;
+
+pub use cloud::{ArgumentSettings, CloudFile, Habits};
+pub use field::{Case, FieldSettings, Fields, Replace, Spelling, TypeName};
+use provgen_core::Value;
+pub use resource::{Definition, FinderSettings, GrantKind, TimeoutSettings};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer};
+use serde_saphyr::{Error, Spanned};
+
+use crate::Problems;
+use crate::problem::SourceFile;
+
+pub type Name = Spanned<String>;
+
+/// Any YAML value.
+#[derive(Clone, Debug)]
+pub struct Literal(pub Value);
+
+impl<'de> Deserialize<'de> for Literal {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let json = serde_json::Value::deserialize(deserializer)?;
+        Value::from_json(&json.to_string()).map(Self).map_err(serde::de::Error::custom)
+    }
+}
+
+pub fn parse<T: DeserializeOwned>(file: &Arc<SourceFile>, problems: &mut Problems) -> Option<T> {
+    let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
+    let error = match serde_saphyr::from_str_with_options(&file.text, options) {
+        Ok(parsed) => return Some(parsed),
+        Err(error) => error,
+    };
+    let at = error.location().map_or(file.at(1, 1), |at| file.at(at.line() as usize, at.column() as usize));
+    match error.original_error() {
+        Error::SerdeUnknownField { field, expected, .. } => {
+            problems.error(&at, format!("unknown key `{field}`")).suggest(field, expected);
+        }
+        Error::SerdeUnknownVariant { variant, expected, .. } => {
+            problems.error(&at, format!("unknown value `{variant}`")).suggest(variant, expected);
+        }
+        other => drop(problems.error(&at, other.render_with_formatter(&serde_saphyr::UserMessageFormatter))),
+    }
+    None
+}

@@ -1,0 +1,66 @@
+//! `<product>/<resource>.yaml`: what the spec cannot say of one resource.
+
+use indexmap::IndexMap;
+use provgen_core::Syntax;
+use serde::Deserialize;
+use serde_saphyr::Spanned;
+
+use super::{Fields, Literal, Name};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Definition {
+    pub api: Name,
+    /// The name after the cloud's prefix, if not `<product>_<resource>`.
+    pub name: Option<Name>,
+    pub description: Option<String>,
+    pub blocks: Option<bool>,
+    /// An output that repeats `id`, and the data source's argument for it.
+    pub id_alias: Option<Name>,
+    #[serde(default)]
+    pub iam: Vec<Spanned<GrantKind>>,
+    #[serde(default)]
+    pub timeouts: TimeoutSettings,
+    /// Fields that every request of a method carries.
+    #[serde(default)]
+    pub constants: IndexMap<Name, IndexMap<Name, Literal>>,
+    /// Other services that the hooks call.
+    #[serde(default)]
+    pub uses: Vec<Name>,
+    #[serde(default)]
+    pub fields: Fields,
+    /// Attributes that no field of the API stands behind.
+    #[serde(default)]
+    pub extra: Fields,
+    pub data_source: Option<bool>,
+    /// More ways for the data source to find an object, by the argument that selects each.
+    #[serde(default)]
+    pub find_by: IndexMap<Name, FinderSettings>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GrantKind {
+    Member,
+    Binding,
+}
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct TimeoutSettings {
+    pub all: Option<Name>,
+    pub create: Option<Name>,
+    pub read: Option<Name>,
+    pub update: Option<Name>,
+    pub delete: Option<Name>,
+    pub syntax: Option<Syntax>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FinderSettings {
+    pub method: Name,
+    /// Values for the request's other fields, where the configuration gives none.
+    #[serde(default)]
+    pub defaults: IndexMap<Name, String>,
+}

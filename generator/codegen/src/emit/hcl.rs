@@ -1,0 +1,119 @@
+//! Writes configurations, laid out as `terraform fmt` would.
+
+use provgen_core::{Syntax, Value};
+
+use crate::model::{Attribute, DataSource, Provider, Resource};
+use crate::sample::{Samples, referenced};
+
+pub fn resource(provider: &Provider, resource: &Resource, config: &Value) -> String {
+    block(
+        &format!("resource \"{}\" \"example\"", resource.name),
+        &body(provider, &resource.attributes, config),
+    )
+}
+
+/// The resource's example, after those of all that it needs.
+pub fn whole_example(provider: &Provider, own: &Resource) -> String {
+    let samples = Samples { provider, resource: own };
+    let needed =
+        samples.prerequisites(&samples.example()).into_iter().filter(|needed| needed.name != own.name);
+    let blocks =
+        needed.chain([own]).map(|it| resource(provider, it, &Samples { provider, resource: it }.example()));
+    blocks.collect::<Vec<_>>().join("\n")
+}
+
+/// Looks up the resource's example by its id.
+pub fn data_source(resource: &Resource, source: &DataSource) -> String {
+    let assignments = source.id_arguments.iter().zip(&resource.id).map(|(argument, part)| {
+        let holder = resource
+            .attributes
+            .iter()
+            .find(|attribute| part.in_object.as_ref().is_some_and(|field| attribute.setting == *field));
+        let attribute =
+            part.argument.as_deref().or(holder.map(|holder| holder.name.as_str())).unwrap_or("id");
+        (argument.as_str(), format!("{}.example.{attribute}", resource.name))
+    });
+    block(&format!("data \"{}\" \"example\"", resource.name), &aligned(assignments.collect()))
+}
+
+fn block(header: &str, body: &str) -> String {
+    let indented: String = body
+        .lines()
+        .map(|line| if line.is_empty() { "\n".to_owned() } else { format!("  {line}\n") })
+        .collect();
+    if body.is_empty() { format!("{header} {{}}\n") } else { format!("{header} {{\n{indented}}}\n") }
+}
+
+fn aligned(assignments: Vec<(&str, String)>) -> String {
+    let width = assignments.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
+    assignments.iter().map(|(name, expression)| format!("{name:width$} = {expression}\n")).collect()
+}
+
+fn body(provider: &Provider, attributes: &[Attribute], object: &Value) -> String {
+    let given = attributes
+        .iter()
+        .map(|attribute| (attribute, object.get(&attribute.name)))
+        .filter(|(_, value)| !value.is_null());
+    let (blocks, plain): (Vec<_>, Vec<_>) =
+        given.partition(|(attribute, _)| attribute.syntax().is_some_and(Syntax::is_block));
+    let mut parts = vec![aligned(
+        plain
+            .into_iter()
+            .map(|(attribute, value)| (attribute.name.as_str(), expression(provider, value)))
+            .collect(),
+    )];
+    for (attribute, value) in blocks {
+        let objects =
+            if let Value::List(items) = value { items.as_slice() } else { std::slice::from_ref(value) };
+        parts.extend(
+            objects.iter().map(|object| block(&attribute.name, &body(provider, attribute.members(), object))),
+        );
+    }
+    parts.retain(|part| !part.is_empty());
+    parts.join("\n")
+}
+
+fn expression(provider: &Provider, value: &Value) -> String {
+    match value {
+        Value::Text(text) => referenced(provider, value)
+            .map_or_else(|| quoted(text), |target| format!("{}.example.id", target.name)),
+        Value::List(items) => format!(
+            "[{}]",
+            items.iter().map(|item| expression(provider, item)).collect::<Vec<_>>().join(", ")
+        ),
+        Value::Map(members) if !members.is_empty() => {
+            let is_bare = |key: &str| {
+                key != "for"
+                    && key.starts_with(char::is_alphabetic)
+                    && key.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
+            };
+            let pair = |(key, member): (&String, &Value)| {
+                format!(
+                    "{} = {}",
+                    if is_bare(key) { key.clone() } else { quoted(key) },
+                    expression(provider, member)
+                )
+            };
+            format!("{{ {} }}", members.iter().map(pair).collect::<Vec<_>>().join(", "))
+        }
+        other => other.to_string(),
+    }
+}
+
+fn quoted(text: &str) -> String {
+    let escaped = text.chars().map(|letter| match letter {
+        '"' | '\\' => format!("\\{letter}"),
+        '\n' => "\\n".to_owned(),
+        _ if letter.is_control() => format!("\\u{:04x}", u32::from(letter)),
+        _ => letter.to_string(),
+    });
+    format!("\"{}\"", escaped.collect::<String>().replace("${", "$${").replace("%{", "%%{"))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn text_cannot_become_a_template_or_end_its_string() {
+        assert_eq!(super::quoted("${file(\"x\")} %{if}\\\n\t"), r#""$${file(\"x\")} %%{if}\\\n\u0009""#);
+    }
+}

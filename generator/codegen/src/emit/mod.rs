@@ -1,0 +1,34 @@
+//! Turns the resource model into files, in memory. Equal input gives equal bytes.
+
+mod cases;
+mod docs;
+mod emulation;
+mod hcl;
+mod lock;
+mod rust;
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+pub use lock::lock;
+use provgen_api::protobuf::Spec;
+
+use crate::model::Provider;
+
+pub const LOCK_FILE: &str = "schema.lock";
+
+/// Contents by path, from the cloud's folder under `generated/`.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+pub fn emit(provider: &Provider, spec: &Spec) -> Result<Files> {
+    let (code, (docs, emulation)) = rayon::join(
+        || rust::emit(provider, spec),
+        || rayon::join(|| docs::emit(provider), || emulation::encode(provider, spec)),
+    );
+    let mut files = code?;
+    files.extend(docs?);
+    files.insert("src/emulator/api.bin".to_owned(), emulation?);
+    files.insert("tests/cases.json".to_owned(), cases::emit(provider)?.into_bytes());
+    files.insert(LOCK_FILE.to_owned(), lock(provider).into_bytes());
+    Ok(files)
+}

@@ -1,0 +1,92 @@
+//! The names through which hooks reach attributes, methods and fields, so that the compiler
+//! notices when one leaves the API.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use heck::ToSnakeCase;
+use proc_macro2::{Literal, TokenStream};
+use provgen_core::{Collection, Primitive};
+use provgen_model::{Api, Type, short_name};
+use quote::quote;
+
+use super::attributes::Tables;
+use super::methods::service_module;
+use super::{constant, ident};
+use crate::model::Attribute;
+
+/// The items of `attr`: a handle for each attribute, and a module for each that has members.
+pub fn of_attributes(attributes: &[Attribute], holder: &[&str], tables: &Tables) -> TokenStream {
+    let (table, supers) = (tables.holding(attributes), vec![quote!(super::); holder.len() + 1]);
+    let items = attributes.iter().enumerate().map(|(position, attribute)| {
+        let path = [holder, &[attribute.name.as_str()]].concat();
+        let kind = match (attribute.collection, attribute.codec().map(|codec| codec.primitive())) {
+            (Collection::List | Collection::Set, _) => quote!(Items),
+            (Collection::Map, _) | (_, None) => quote!(Object),
+            (Collection::One, Some(Primitive::Text)) => quote!(String),
+            (Collection::One, Some(Primitive::Number)) => quote!(Number),
+            (Collection::One, Some(Primitive::Bool)) => quote!(bool),
+        };
+        let (handle, position) = (constant(&attribute.name), Literal::usize_unsuffixed(position));
+        let inner = (!attribute.members().is_empty()).then(|| {
+            let (module, members) =
+                (ident(&attribute.name), of_attributes(attribute.members(), &path, tables));
+            quote!(pub mod #module { #members })
+        });
+        quote! {
+            pub static #handle: Handle<#kind> = Handle::new(&#(#supers)* #table[#position], &[#(#path),*]);
+            #inner
+        }
+    });
+    quote!(use provgen_runtime::hooks::*; #(#items)*)
+}
+
+/// `api`, with a module of methods for each service, and `msg`, with one of names for each type.
+pub fn of_services(api: &Api, services: &[String]) -> TokenStream {
+    let services: BTreeSet<&str> = services.iter().map(String::as_str).collect();
+    let aliases = short_names(&services).into_iter().map(|(service, alias)| {
+        let (module, alias) = (service_module(service), ident(&alias));
+        quote!(pub use crate::services::#module as #alias;)
+    });
+    let types = short_names(&types_of(api, &services)).into_iter().map(|(name, module)| {
+        let fields = api.message(name).fields.iter().map(|field| &field.name);
+        let values =
+            api.enums.get(name).into_iter().flat_map(|listing| &listing.values).map(|value| &value.name);
+        let by_handle: BTreeMap<_, _> = fields.chain(values).map(|name| (constant(name), name)).collect();
+        let (module, constants) =
+            (ident(&module), by_handle.iter().map(|(handle, name)| quote!(pub const #handle: &str = #name;)));
+        quote!(pub mod #module { #(#constants)* })
+    });
+    quote!(pub mod api { #(#aliases)* } pub mod msg { #(#types)* })
+}
+
+fn types_of<'a>(api: &'a Api, services: &BTreeSet<&str>) -> BTreeSet<&'a str> {
+    let methods =
+        services.iter().filter_map(|name| api.services.get(*name)).flat_map(|service| &service.methods);
+    let mut pending: Vec<&str> =
+        methods.flat_map(|method| [Some(method.request.as_str()), method.result()]).flatten().collect();
+    let mut found = BTreeSet::new();
+    while let Some(name) = pending.pop() {
+        if found.insert(name) {
+            pending.extend(api.message(name).fields.iter().filter_map(|field| match &field.ty {
+                Type::Message(used) | Type::Enum(used) => Some(used.as_str()),
+                _ => None,
+            }));
+        }
+    }
+    found
+}
+
+/// Each name without its package, unless that would make two alike.
+fn short_names<'a>(full_names: &BTreeSet<&'a str>) -> Vec<(&'a str, String)> {
+    let short = |name: &str| {
+        name.find(|letter: char| letter.is_uppercase())
+            .map_or(short_name(name), |start| &name[start..])
+            .to_snake_case()
+    };
+    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+    full_names.iter().for_each(|name| *counts.entry(short(name)).or_default() += 1);
+    full_names
+        .iter()
+        .map(|name| (*name, if counts[&short(name)] == 1 { short(name) } else { name.to_snake_case() }))
+        .collect()
+}

@@ -1,0 +1,81 @@
+//! `lib.rs`: the table that leads to all the others.
+
+use proc_macro2::{Literal, TokenStream};
+use provgen_model::conventions::{Headers, Paging};
+use quote::quote;
+
+use super::attributes::Tables;
+use super::methods::{Methods, method};
+use super::{handles, ident, optional, wire_hooks};
+use crate::model::Provider;
+
+pub fn module(provider: &Provider, methods: &Methods) -> TokenStream {
+    let Provider { name, version, scopes, .. } = provider;
+    let mut tables = Tables::default();
+    let arguments = tables.add("arguments", &provider.arguments);
+    let variables = provider.variables.iter().map(|(argument, variable)| quote!((#argument, #variable)));
+    let modules: Vec<_> = provider.resources.iter().map(|resource| ident(&resource.name)).collect();
+    let looked_up = provider
+        .resources
+        .iter()
+        .filter(|resource| resource.data_source.is_some())
+        .map(|resource| ident(&resource.name));
+    let conventions = conventions(provider, methods);
+    let (hooks_module, hooks) =
+        wire_hooks(provider.hooks.as_ref().map(|hooks| &hooks.file), "ProviderHooks", "../../..");
+    let handles = provider.hooks.as_ref().map(|hooks| {
+        let (of_attributes, of_services) = (
+            handles::of_attributes(&provider.arguments, &[], &tables),
+            handles::of_services(methods.api, &hooks.services),
+        );
+        quote!(pub mod attr { #of_attributes } #of_services)
+    });
+    let tables = tables.items;
+    quote! {
+        use provgen_runtime::tables::*;
+        #hooks_module
+        pub mod services;
+        pub mod resources { #(pub mod #modules;)* }
+        pub static PROVIDER: Provider = Provider {
+            name: #name, version: #version, arguments: &#arguments, variables: &[#(#variables),*], scopes: &[#(#scopes),*],
+            resources: &[#(&resources::#modules::RESOURCE),*],
+            data_sources: &[#(&resources::#looked_up::DATA_SOURCE),*],
+            conventions: #conventions, hooks: #hooks,
+        };
+        #(#tables)*
+        #handles
+    }
+}
+
+fn conventions(provider: &Provider, methods: &Methods) -> TokenStream {
+    let conventions = &provider.conventions;
+    let discovery = optional(conventions.discovery.as_ref().zip(provider.endpoint_list.as_ref()).map(
+        |(discovery, items)| {
+            let method = method(&discovery.method);
+            quote!(Discovery { method: #method, items: #items })
+        },
+    ));
+    let operations = optional(conventions.operations.as_ref().and_then(|operations| {
+        let id_field =
+            &methods.api.message(&methods.api.method(&operations.poll)?.request).fields.first()?.name;
+        let (poll, misses) = (method(&operations.poll), Literal::u32_unsuffixed(operations.tolerated_misses));
+        Some(quote!(Operations { poll: #poll, id_field: #id_field, tolerated_misses: #misses }))
+    }));
+    let Paging { token, next_token, filter, .. } = &conventions.paging;
+    let Headers { idempotency_key, request_id, trace_id, quoted, poll_interval } = &conventions.headers;
+    let [idempotency_key, request_id, trace_id, poll_interval] =
+        [idempotency_key, request_id, trace_id, poll_interval].map(|header| optional(header.as_ref()));
+    let busy_message = optional(conventions.busy_message.as_ref().map(|message| message.to_lowercase()));
+    quote! {
+        Conventions {
+            discovery: #discovery,
+            operations: #operations,
+            paging: Paging { token: #token, next_token: #next_token, filter: #filter },
+            headers: Headers {
+                idempotency_key: #idempotency_key, request_id: #request_id, trace_id: #trace_id,
+                quoted: &[#(#quoted),*], poll_interval: #poll_interval,
+            },
+            busy_message: #busy_message,
+        }
+    }
+}

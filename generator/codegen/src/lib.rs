@@ -1,0 +1,20 @@
+//! From definitions and an API model to the resource model, and from that to files in memory.
+//!
+//! [`Project::load`] reads, [`resolve`] infers, and [`emit`] writes text. Only the first does I/O.
+
+mod definition;
+mod emit;
+mod explain;
+mod hooks;
+pub mod model;
+mod problem;
+mod project;
+mod prose;
+mod resolve;
+mod sample;
+
+pub use emit::{Files, LOCK_FILE, emit, lock};
+pub use explain::{Explanation, explain};
+pub use problem::{Problem, Problems, Severity};
+pub use project::{Cloud, Project};
+pub use resolve::resolve;

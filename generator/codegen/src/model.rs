@@ -1,0 +1,298 @@
+//! The resource model: all that resolving settles, and all that the emitters read.
+
+use provgen_core::{Codec, Collection, Mode, Rule, Syntax, Value};
+use provgen_model::{Conventions, EmulatorSettings};
+
+use crate::hooks::HookFile;
+use crate::problem::no_such;
+
+/// A method, by its full name.
+pub type MethodName = String;
+
+#[derive(Debug)]
+pub struct Provider {
+    pub name: String,
+    pub title: String,
+    pub version: String,
+    pub address: String,
+    pub official: Option<String>,
+    pub arguments: Vec<Attribute>,
+    /// Pairs of an argument and its environment variable.
+    pub variables: Vec<(String, String)>,
+    pub scopes: Vec<String>,
+    pub conventions: Conventions,
+    /// The field of discovery's reply that lists the endpoints.
+    pub endpoint_list: Option<String>,
+    pub hooks: Option<Hooks>,
+    pub emulator: EmulatorSettings,
+    pub emulator_hooks: Option<String>,
+    /// Sorted by name.
+    pub resources: Vec<Resource>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Hooks {
+    pub file: HookFile,
+    /// The services that the hooks get handles for.
+    pub services: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Resource {
+    pub name: String,
+    pub product: String,
+    /// The definition's path.
+    pub origin: String,
+    pub description: String,
+    pub kind: Kind,
+    pub attributes: Vec<Attribute>,
+    pub id: Vec<IdPart>,
+    pub get: MethodName,
+    pub create: MethodName,
+    pub update: Option<MethodName>,
+    pub delete: MethodName,
+    pub mask: Option<String>,
+    pub constants: Vec<(MethodName, Value)>,
+    /// In seconds: to create, read, update and delete.
+    pub timeouts: [u64; 4],
+    pub hooks: Option<Hooks>,
+    pub data_source: Option<DataSource>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Object,
+    Grants,
+}
+
+#[derive(Clone, Debug)]
+pub struct IdPart {
+    pub field: String,
+    pub numeric: bool,
+    pub in_object: Option<String>,
+    pub argument: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct DataSource {
+    pub description: String,
+    pub attributes: Vec<Attribute>,
+    pub id_arguments: Vec<String>,
+    pub finders: Vec<Finder>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Finder {
+    pub argument: String,
+    pub field: String,
+    pub method: MethodName,
+    pub items: Option<String>,
+    pub filters: bool,
+    pub scope: Vec<Scope>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Scope {
+    pub field: String,
+    pub argument: String,
+    pub default: Option<String>,
+    pub fallback: Option<String>,
+    pub required: bool,
+}
+
+/// The runtime's `Attribute` explains the members that the two share.
+#[derive(Clone, Debug)]
+pub struct Attribute {
+    pub name: String,
+    /// Markdown, on one line.
+    pub description: String,
+    pub collection: Collection,
+    pub item: Item,
+    pub mode: Mode,
+    pub sensitive: bool,
+    pub deprecated: bool,
+    pub nullable: bool,
+    pub needed: bool,
+    pub create: Option<String>,
+    pub update: Option<String>,
+    pub update_needs: bool,
+    pub read: Source,
+    pub join: Option<(MethodName, String)>,
+    pub share: Option<(String, String)>,
+    pub on_change: OnChange,
+    pub replace_when_smaller: bool,
+    pub default: Option<Value>,
+    pub fallback: Option<String>,
+    pub rules: Vec<Rule>,
+    pub excludes: Vec<String>,
+    pub one_required: Vec<String>,
+    pub follows: Vec<String>,
+    pub volatile: bool,
+    pub key: Option<String>,
+    /// The path under `fields` that addresses it.
+    pub setting: String,
+    /// The definition's values for examples and tests.
+    pub samples: Option<Vec<Value>>,
+    /// Why it is as it is, for `gen explain`.
+    pub reasons: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Item {
+    Scalar(Codec),
+    Object(Syntax, Vec<Attribute>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    Nowhere,
+    Reply(String),
+    Code,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum OnChange {
+    Update,
+    Call(MethodName, String),
+    Hook,
+    Record,
+    Replace,
+    Refuse(String),
+}
+
+impl Provider {
+    /// By its name, with or without the cloud's prefix.
+    pub fn resource(&self, name: &str) -> anyhow::Result<&Resource> {
+        let full_name = format!("{}_{name}", self.name);
+        let found = self.resources.iter().find(|known| known.name == name || known.name == full_name);
+        let prefix = if name.starts_with(&self.name) { 0 } else { self.name.len() + 1 };
+        found.ok_or_else(|| {
+            no_such("resource", name, self.resources.iter().map(|known| &known.name[prefix..]))
+        })
+    }
+}
+
+impl OnChange {
+    pub fn is_in_place(&self) -> bool {
+        !matches!(self, Self::Replace | Self::Refuse(_))
+    }
+}
+
+impl Attribute {
+    /// A single scalar that the API knows nothing of.
+    pub fn new(name: &str, mode: Mode, codec: Codec, description: impl Into<String>) -> Self {
+        Self {
+            name: name.to_owned(),
+            description: description.into(),
+            collection: Collection::One,
+            item: Item::Scalar(codec),
+            mode,
+            sensitive: false,
+            deprecated: false,
+            nullable: false,
+            needed: false,
+            create: None,
+            update: None,
+            update_needs: false,
+            read: Source::Nowhere,
+            join: None,
+            share: None,
+            on_change: OnChange::Record,
+            replace_when_smaller: false,
+            default: None,
+            fallback: None,
+            rules: Vec::new(),
+            excludes: Vec::new(),
+            one_required: Vec::new(),
+            follows: Vec::new(),
+            volatile: false,
+            key: None,
+            setting: String::new(),
+            samples: None,
+            reasons: Vec::new(),
+        }
+    }
+
+    pub fn members(&self) -> &[Attribute] {
+        match &self.item {
+            Item::Object(_, members) => members,
+            Item::Scalar(_) => &[],
+        }
+    }
+
+    pub fn codec(&self) -> Option<&Codec> {
+        match &self.item {
+            Item::Scalar(codec) => Some(codec),
+            Item::Object(..) => None,
+        }
+    }
+
+    pub fn syntax(&self) -> Option<Syntax> {
+        match self.item {
+            Item::Object(syntax, _) => Some(syntax),
+            Item::Scalar(_) => None,
+        }
+    }
+
+    /// Each rule as a clause.
+    pub fn described_rules(&self) -> impl Iterator<Item = String> {
+        self.rules.iter().map(|rule| rule.describe(self.codec(), self.collection != Collection::One))
+    }
+
+    /// The type as users write it, such as `set of string` or `block`.
+    pub fn type_name(&self) -> String {
+        let element = match &self.item {
+            Item::Scalar(codec) => codec.primitive().name(),
+            Item::Object(Syntax::Block, _) => "block",
+            Item::Object(Syntax::SingleBlock, _) => "single block",
+            Item::Object(Syntax::Nested, _) => "attributes",
+            Item::Object(Syntax::Plain, _) if self.collection == Collection::One => "list of one object",
+            Item::Object(Syntax::Plain, _) => "object",
+        };
+        match self.collection {
+            Collection::One => element.to_owned(),
+            Collection::List => format!("list of {element}"),
+            Collection::Set => format!("set of {element}"),
+            Collection::Map => format!("map of {element}"),
+        }
+    }
+}
+
+impl Resource {
+    /// The attributes whose values, joined by the separator, are the import id.
+    pub fn import_id(&self) -> (Vec<&str>, &'static str) {
+        match self.kind {
+            Kind::Object => (vec!["id"], ":"),
+            Kind::Grants => {
+                let identifying =
+                    self.attributes.iter().filter(|attribute| attribute.on_change == OnChange::Replace);
+                (identifying.map(|attribute| attribute.name.as_str()).collect(), ",")
+            }
+        }
+    }
+
+    /// The import id with a placeholder for each part, such as `<cluster_id>:<user_name>`.
+    pub fn import_format(&self) -> String {
+        let (attributes, separator) = self.import_id();
+        let parts = if self.kind == Kind::Object {
+            self.id.iter().map(|part| part.field.as_str()).collect()
+        } else {
+            attributes
+        };
+        format!("<{}>", parts.join(&format!(">{separator}<")))
+    }
+}
+
+/// Every attribute at any depth, parents first, with its dotted path.
+pub fn walk(attributes: &[Attribute]) -> Vec<(String, &Attribute)> {
+    let mut found = Vec::new();
+    let mut pending: Vec<_> =
+        attributes.iter().rev().map(|attribute| (attribute.name.clone(), attribute)).collect();
+    while let Some((path, attribute)) = pending.pop() {
+        pending.extend(
+            attribute.members().iter().rev().map(|member| (format!("{path}.{}", member.name), member)),
+        );
+        found.push((path, attribute));
+    }
+    found
+}

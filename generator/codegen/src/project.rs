@@ -1,0 +1,175 @@
+//! Finds a project's clouds, and loads one cloud's definitions, hooks and sources.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+use provgen_api::Fetched;
+use provgen_api::protobuf::{self, Spec};
+use walkdir::WalkDir;
+
+use crate::Problems;
+use crate::definition::{self, CloudFile, Definition};
+use crate::hooks::{self, HookFile, PROVIDER_POINTS, RESOURCE_POINTS};
+use crate::problem::{SourceFile, no_such};
+
+const MAX_FILE_BYTES: u64 = 4 << 20;
+const EMULATOR_FOLDER: &str = "emulator";
+
+pub struct Project {
+    pub root: PathBuf,
+}
+
+pub struct Cloud {
+    pub name: String,
+    folder: PathBuf,
+    pub(crate) file: Arc<SourceFile>,
+    pub(crate) settings: CloudFile,
+    pub(crate) entries: Vec<Entry>,
+    pub(crate) hooks: Option<HookFile>,
+    /// The path of the emulator's hooks, from the project's root.
+    pub(crate) emulator_hooks: Option<String>,
+}
+
+/// One definition, with its hooks.
+pub(crate) struct Entry {
+    pub product: String,
+    pub noun: String,
+    pub file: Arc<SourceFile>,
+    pub definition: Definition,
+    pub hooks: Option<HookFile>,
+}
+
+impl Project {
+    /// The nearest folder, from `start` upwards, that has `specs/`.
+    pub fn find(start: &Path) -> Result<Self> {
+        let start = start.canonicalize().with_context(|| format!("cannot open {}", start.display()))?;
+        let root = start.ancestors().find(|folder| folder.join("specs").is_dir());
+        let root =
+            root.with_context(|| format!("there is no specs/ folder in {} or above it", start.display()))?;
+        Ok(Self { root: root.to_owned() })
+    }
+
+    pub fn clouds(&self) -> Result<Vec<String>> {
+        let mut names = Vec::new();
+        for entry in fs::read_dir(self.root.join("specs"))? {
+            let entry = entry?;
+            names.extend(cloud_file(&entry.path()).map(|_| entry.file_name().to_string_lossy().into_owned()));
+        }
+        names.sort();
+        Ok(names)
+    }
+
+    /// Gives nothing when `cloud.yaml` itself cannot be understood.
+    pub fn load(&self, name: &str, problems: &mut Problems) -> Result<Option<Cloud>> {
+        let clouds = self.clouds()?;
+        let folder = self.root.join("specs").join(name);
+        let Some(path) = cloud_file(&folder).filter(|_| clouds.iter().any(|cloud| cloud == name)) else {
+            return Err(no_such("cloud", name, &clouds));
+        };
+        let file = self.read(&path)?;
+        let settings = definition::parse::<CloudFile>(&file, problems);
+        let definitions = files_in(&folder, 2, &["yaml", "yml"])?;
+        let overrides = self.root.join("overrides").join(name);
+        let provider_hooks = overrides.join("provider.rs");
+        let emulator_hooks = overrides.join(EMULATOR_FOLDER).join("mod.rs");
+
+        let mut expected = vec![provider_hooks.clone()];
+        let mut entries = Vec::new();
+        for path in definitions {
+            let place = path.strip_prefix(&folder)?.with_extension("");
+            let hooks_path = overrides.join(&place).with_extension("rs");
+            let hooks = self.scan(&hooks_path, RESOURCE_POINTS, problems)?;
+            expected.push(hooks_path);
+            let file = self.read(&path)?;
+            let mut parts = place.iter().map(|part| part.to_string_lossy().into_owned());
+            if let Some(definition) = definition::parse(&file, problems) {
+                let (product, noun) =
+                    (parts.next().unwrap_or_default(), parts.next_back().unwrap_or_default());
+                entries.push(Entry { product, noun, file, definition, hooks });
+            }
+        }
+        for stray in files_in(&overrides, 1, &["rs"])? {
+            if !expected.contains(&stray) && !stray.starts_with(overrides.join(EMULATOR_FOLDER)) {
+                let file = self.read(&stray)?;
+                let candidates = expected.iter().map(|path| self.relative(path));
+                problems
+                    .error(&file.at(1, 1), "no definition goes with these hooks")
+                    .suggest(&file.path, candidates);
+            }
+        }
+        let hooks = self.scan(&provider_hooks, PROVIDER_POINTS, problems)?;
+        let emulator_hooks = emulator_hooks.is_file().then(|| self.relative(&emulator_hooks));
+        Ok(settings.map(|settings| Cloud {
+            name: name.to_owned(),
+            folder,
+            file,
+            settings,
+            entries,
+            hooks,
+            emulator_hooks,
+        }))
+    }
+
+    fn scan(
+        &self,
+        path: &Path,
+        points: &'static [hooks::Point],
+        problems: &mut Problems,
+    ) -> Result<Option<HookFile>> {
+        path.is_file().then(|| Ok(hooks::scan(self.read(path)?, points, problems))).transpose()
+    }
+
+    fn read(&self, path: &Path) -> Result<Arc<SourceFile>> {
+        let name = self.relative(path);
+        if path.metadata().is_ok_and(|metadata| metadata.len() > MAX_FILE_BYTES) {
+            bail!("{name} is larger than the limit of 4 MiB");
+        }
+        let text = fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
+        Ok(Arc::new(SourceFile { path: name, text: text.trim_start_matches('\u{feff}').to_owned() }))
+    }
+
+    fn relative(&self, path: &Path) -> String {
+        let parts = path.strip_prefix(&self.root).unwrap_or(path).iter().map(|part| part.to_string_lossy());
+        parts.collect::<Vec<_>>().join("/")
+    }
+}
+
+impl Cloud {
+    /// Gives nothing if any source fails, which is then among the problems.
+    pub fn fetch(&self, announce: &dyn Fn(&str), problems: &mut Problems) -> Option<Vec<Fetched>> {
+        let fetched = self.settings.sources.iter().map(|(name, source)| {
+            problems.unless_failed(&self.file.of(name), source.fetch(&name.value, &self.folder, announce))
+        });
+        fetched.collect::<Vec<_>>().into_iter().collect()
+    }
+
+    pub fn read(&self, sources: &[Fetched], problems: &mut Problems) -> Option<Spec> {
+        let settings =
+            self.settings.protobuf.as_ref().map(|settings| settings.value.clone()).unwrap_or_default();
+        let at = self.settings.sources.first().map_or(self.file.at(1, 1), |(name, _)| self.file.of(name));
+        problems.unless_failed(&at, protobuf::read_cached(sources, &settings))
+    }
+}
+
+fn cloud_file(folder: &Path) -> Option<PathBuf> {
+    ["cloud.yaml", "cloud.yml"].iter().map(|name| folder.join(name)).find(|path| path.is_file())
+}
+
+/// In name order, and without the hidden files that editors leave.
+fn files_in(folder: &Path, min_depth: usize, extensions: &[&str]) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    if folder.is_dir() {
+        let is_visible = |entry: &walkdir::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+        for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_visible) {
+            let entry = entry?;
+            let is_wanted = entry
+                .path()
+                .extension()
+                .is_some_and(|ending| extensions.iter().any(|wanted| ending == *wanted));
+            paths.extend((is_wanted && entry.depth() >= min_depth).then(|| entry.into_path()));
+        }
+    }
+    Ok(paths)
+}

@@ -1,0 +1,293 @@
+//! Makes an attribute of each node, and of all that it holds.
+
+use heck::ToSnakeCase;
+use provgen_core::{Codec, Collection, Mode, Syntax};
+use provgen_model::{Message, Type, matches_any};
+
+use super::context::{Context, Declared};
+use super::nodes::{Node, Sides, Slot};
+use crate::definition::Spelling;
+use crate::model::{Attribute, Item, OnChange, Source};
+use crate::prose;
+
+/// Deeper messages become JSON, as do those that hold themselves.
+const MAX_DEPTH: usize = 12;
+/// Shared messages can make a small spec expand without bound.
+pub(super) const MAX_FIELDS: usize = 50_000;
+
+const SECRET_NAMES: [&str; 8] = [
+    "*password",
+    "*passphrase",
+    "*secret",
+    "*token",
+    "*secret_key",
+    "*private_key",
+    "*api_key",
+    "*secret_access_key",
+];
+
+/// The attribute whose members are being made, or the resource itself.
+#[derive(Clone, Default)]
+pub(super) struct Holder<'a> {
+    pub path: String,
+    /// None for the resource itself.
+    pub on_change: Option<OnChange>,
+    pub syntax: Option<Syntax>,
+    pub is_output: bool,
+    pub is_owned: bool,
+    pub is_in_set: bool,
+    /// Whether it is, or lies within, a collection that the create request sends.
+    pub is_in_created_items: bool,
+    pub messages: Vec<&'a str>,
+}
+
+impl<'a> Context<'a> {
+    pub fn attributes(&mut self, sides: Sides<'a>, holder: &Holder<'a>) -> Vec<Attribute> {
+        if self.paths.len() > MAX_FIELDS {
+            return Vec::new();
+        }
+        let reply = sides.read.clone();
+        let mut made = Vec::new();
+        for mut node in self.nodes(sides, &holder.path) {
+            // What only an update can set is sent after creation, which cannot address an item.
+            let is_out_of_reach = holder.is_in_created_items && node.create.is_none();
+            if holder.is_output || is_out_of_reach || node.declared.settings.mode == Some(Mode::Output) {
+                (node.create, node.update) = (None, None);
+            }
+            if node.input().or(node.read.as_ref()).is_none() {
+                continue;
+            }
+            let attribute = self.attribute(&node, holder, &reply);
+            made.extend(self.shares(attribute, &node).into_iter().map(|share| (share, node.clone())));
+        }
+        let extras = self.extras(holder, &reply);
+        self.relate_siblings(made, extras)
+    }
+
+    fn attribute(&mut self, node: &Node<'a>, holder: &Holder<'a>, reply: &[Slot<'a>]) -> Attribute {
+        let (field, declared) = (node.field(), &node.declared);
+        let mut attribute = Attribute {
+            collection: if node.is_presence { Collection::One } else { field.collection },
+            deprecated: field.deprecated,
+            needed: node.create.as_ref().is_some_and(|slot| slot.field.required && slot.is_certain),
+            create: node.create.as_ref().map(|slot| slot.path.clone()),
+            update: node.update.as_ref().map(|slot| slot.path.clone()),
+            update_needs: node.update.as_ref().is_some_and(|slot| slot.field.required && slot.is_certain),
+            read: node.read.as_ref().map_or(Source::Nowhere, |slot| Source::Reply(slot.path.clone())),
+            ..Attribute::new(&node.name, Mode::Output, Codec::Text, "")
+        };
+        if node.input().is_some() {
+            attribute.on_change = self.on_change(node, holder, &mut attribute.reasons);
+        }
+        let joined = self.join(&mut attribute, node, reply);
+        let is_recursive = field.message_name().is_some_and(|name| holder.messages.contains(&name));
+        let is_json = is_recursive
+            || holder.messages.len() >= MAX_DEPTH
+            || declared.settings.spelling == Some(Spelling::Json);
+        match field.message_name() {
+            Some(_) if node.is_presence => attribute.item = Item::Scalar(Codec::Presence),
+            Some(_) if is_json => {
+                attribute.item = Item::Scalar(Codec::Json { sparse: true });
+                attribute.reasons.push("JSON: it holds itself, lies too deep, or is declared so".to_owned());
+            }
+            Some(message) => self.nest(&mut attribute, node, holder, message, joined),
+            None => self.type_scalar(&mut attribute, node),
+        }
+        self.constrain(&mut attribute, node);
+        attribute.name = self.name_of(&attribute, node);
+        attribute.description = self.describe(&attribute, node);
+        attribute.sensitive = field.ty == Type::Text && matches_any(&SECRET_NAMES, &field.name);
+        self.apply_common_settings(&mut attribute, declared);
+        if node.input().is_some() {
+            self.choose_mode(&mut attribute, node, holder);
+        } else {
+            attribute.reasons.insert(0, "output: no request sets it, or it is declared so".to_owned());
+        }
+        if attribute.read == Source::Nowhere {
+            attribute.reasons.push("input only: the reply has no such field".to_owned());
+        }
+        attribute
+    }
+
+    fn nest(
+        &mut self,
+        attribute: &mut Attribute,
+        node: &Node<'a>,
+        holder: &Holder<'a>,
+        message: &'a str,
+        joined: Option<&'a Message>,
+    ) {
+        let (api, settings) = (self.ground.api, &node.declared.settings);
+        let is_output = node.input().is_none();
+        let uses_blocks = holder.syntax.map_or(self.uses_blocks(), Syntax::is_block);
+        let syntax = match settings.syntax {
+            _ if holder.syntax == Some(Syntax::Plain) => Syntax::Plain,
+            _ if !uses_blocks || attribute.collection == Collection::Map => Syntax::Nested,
+            _ if is_output => Syntax::Plain,
+            Some(Syntax::Plain) if attribute.collection != Collection::One => Syntax::Plain,
+            Some(Syntax::SingleBlock) if attribute.collection == Collection::One => Syntax::SingleBlock,
+            Some(Syntax::Nested) => Syntax::Nested,
+            _ => Syntax::Block,
+        };
+        if node.declared.own.syntax.is_some_and(|wanted| wanted != syntax) {
+            self.misplaced(
+                &node.declared,
+                "syntax",
+                "arguments among blocks: `plain` for a list, `single_block` for one object",
+            );
+        }
+        let inside = |slot: &Option<Slot<'a>>| slot.as_ref().and_then(|slot| api.message_of(slot.field));
+        let slots = |message: Option<&'a Message>| message.map(Slot::all_of).unwrap_or_default();
+        let mut sides = Sides {
+            create: slots(inside(&node.create)),
+            update: slots(inside(&node.update)),
+            read: slots(joined.or(inside(&node.read))),
+        };
+        if let Some(split) = &settings.split {
+            [&mut sides.create, &mut sides.update, &mut sides.read]
+                .into_iter()
+                .for_each(|side| side.retain(|slot| slot.field.name != split.by));
+        }
+        let inner = Holder {
+            path: node.declared.path.clone(),
+            on_change: Some(attribute.on_change.clone()),
+            syntax: Some(syntax),
+            is_output,
+            is_owned: settings.mode.map_or(holder.is_owned, |mode| mode == Mode::Owned),
+            is_in_set: holder.is_in_set || settings.set == Some(true),
+            is_in_created_items: holder.is_in_created_items
+                || (attribute.collection != Collection::One && node.create.is_some()),
+            messages: holder.messages.iter().copied().chain([message]).collect(),
+        };
+        let mut members = self.attributes(sides, &inner);
+        members.retain(|member| syntax != Syntax::Plain || is_output || member.mode.is_settable());
+        // An empty message means something when it is a choice, or has nothing else to say.
+        let is_choice = node.input().or(node.read.as_ref()).is_some_and(|slot| !slot.choices.is_empty());
+        attribute.nullable = attribute.collection == Collection::One && (is_choice || members.is_empty());
+        attribute.item = Item::Object(syntax, members);
+    }
+
+    /// Gives the message that `read_with` fetches.
+    fn join(
+        &mut self,
+        attribute: &mut Attribute,
+        node: &Node<'a>,
+        reply: &[Slot<'a>],
+    ) -> Option<&'a Message> {
+        let (api, declared) = (self.ground.api, &node.declared);
+        let method = self.method(declared.settings.read_with.as_ref()?, &declared.at)?;
+        let mut request = api.message(&method.request).fields.iter();
+        let link = request.find(|field| reply.iter().any(|slot| slot.path == field.name));
+        let Some(link) =
+            link.filter(|_| attribute.collection == Collection::One && node.field().message_name().is_some())
+        else {
+            self.misplaced(
+                declared,
+                "read_with",
+                "a message whose neighbour in the reply is a field of that method's request",
+            );
+            return None;
+        };
+        attribute.read = Source::Reply(node.name.clone());
+        attribute.join = Some((method.full_name(), link.name.clone()));
+        Some(api.message(&method.reply))
+    }
+
+    fn constrain(&mut self, attribute: &mut Attribute, node: &Node) {
+        let Some(input) = node.input().filter(|_| !node.is_presence) else { return };
+        for rule in &input.field.rules {
+            if !rule.is_checkable() {
+                attribute
+                    .reasons
+                    .push(format!("left to the server: the pattern {} does not compile", rule.operand));
+            } else if attribute.codec().is_some() || attribute.collection != Collection::One {
+                attribute.rules.push(rule.clone());
+            }
+        }
+    }
+
+    fn name_of(&self, attribute: &Attribute, node: &Node) -> String {
+        let is_repeated_block =
+            attribute.collection != Collection::One && attribute.syntax() == Some(Syntax::Block);
+        match &node.declared.settings.name {
+            Some(name) if !node.is_presence => name.clone(),
+            _ if is_repeated_block => singular(&node.name),
+            _ if node.name.contains(char::is_uppercase) => node.name.to_snake_case(),
+            _ => node.name.clone(),
+        }
+    }
+
+    fn describe(&self, attribute: &Attribute, node: &Node) -> String {
+        let fields = || [&node.create, &node.read, &node.update].into_iter().flatten().map(|slot| slot.field);
+        let of_messages = fields()
+            .filter_map(|field| self.ground.api.message_of(field))
+            .map(|message| &message.description);
+        let comment =
+            fields().map(|field| &field.description).chain(of_messages).find(|comment| !comment.is_empty());
+        let text = comment
+            .map_or_else(|| format!("The {}", node.name.replace('_', " ")), |comment| self.markdown(comment));
+        let text = prose::sentence(&text);
+        match attribute.codec() {
+            Some(Codec::Size(unit)) if text.contains("in bytes") => {
+                text.replace("in bytes", &format!("in {unit:?}"))
+            }
+            Some(Codec::Size(unit)) => format!("{text} In {unit:?}."),
+            _ => text,
+        }
+    }
+
+    fn choose_mode(&mut self, attribute: &mut Attribute, node: &Node, holder: &Holder) {
+        let Declared { settings, at, .. } = &node.declared;
+        let has_stand_in = attribute.default.is_some() || attribute.fallback.is_some();
+        let can_be_owned = attribute.on_change.is_in_place() && !has_stand_in;
+        let is_block = attribute.syntax().is_some_and(Syntax::is_block);
+        let inherited = node
+            .lifted_from
+            .iter()
+            .find_map(|outer| outer.settings.mode)
+            .map_or(holder.is_owned, |mode| mode == Mode::Owned);
+        let by_habit = self.habits().any(|habits| matches_any(&habits.owned, &node.field().name));
+        let (mode, reason) = match settings.mode {
+            Some(Mode::Required) => (Mode::Required, format!("required: {at} says so")),
+            None | Some(Mode::Owned) if attribute.needed && !has_stand_in => {
+                (Mode::Required, "required: the create request requires it".to_owned())
+            }
+            _ if holder.syntax == Some(Syntax::Plain) || (is_block && holder.is_in_set) => {
+                (Mode::Owned, "owned: Terraform lets nothing be filled in here".to_owned())
+            }
+            Some(Mode::Owned) if can_be_owned => (Mode::Owned, format!("owned: {at} says so")),
+            Some(Mode::Kept) => (Mode::Kept, format!("kept: {at} says so")),
+            _ if has_stand_in => (Mode::Kept, "kept: it has a default or a fallback".to_owned()),
+            None if can_be_owned && self.reads_back_empty(node) && (inherited || by_habit) => {
+                (Mode::Owned, "owned: like the attribute that holds it, or by the cloud's habit".to_owned())
+            }
+            _ => (Mode::Kept, "kept: it is optional, and the server may fill it in".to_owned()),
+        };
+        if node.declared.own.mode == Some(Mode::Owned) && mode == Mode::Kept {
+            self.misplaced(&node.declared, "mode: owned", "what changes in place and has no default");
+        }
+        attribute.mode = mode;
+        attribute.reasons.insert(0, reason);
+    }
+
+    /// Whether a field that was never set reads back as nothing, which an owned one must.
+    fn reads_back_empty(&self, node: &Node) -> bool {
+        match &node.field().ty {
+            Type::Enum(name) => !self.ground.api.has_meaningful_zero(name),
+            _ => node.read.as_ref().is_none_or(|read| {
+                read.field.nullable || !node.field().nullable || node.field().ty == Type::Text
+            }),
+        }
+    }
+}
+
+pub(super) fn singular(name: &str) -> String {
+    match name.strip_suffix('s') {
+        Some(stem) if stem.ends_with("ie") => format!("{}y", stem.trim_end_matches("ie")),
+        Some(stem) if ["sse", "xe", "che"].iter().any(|ending| stem.ends_with(ending)) => {
+            stem[..stem.len() - 1].to_owned()
+        }
+        Some(stem) if !stem.ends_with(['s', 'u']) => stem.to_owned(),
+        _ => name.to_owned(),
+    }
+}

@@ -1,0 +1,218 @@
+//! Derives the data source that looks up one object of a resource's kind.
+
+use provgen_core::{Codec, Collection, Mode, Syntax};
+use provgen_model::{Field, Method, Type};
+
+use super::context::Context;
+use crate::definition::{FinderSettings, Name};
+use crate::model::{Attribute, DataSource, Finder, Item, Resource, Scope, Source};
+use crate::prose;
+
+const NAME: &str = "name";
+
+impl<'a> Context<'a> {
+    pub fn data_source(&mut self, resource: &Resource) -> Option<DataSource> {
+        let definition = &self.entry.definition;
+        if definition.data_source == Some(false) {
+            return None;
+        }
+        let mut id_arguments: Vec<String> =
+            resource.id.iter().map(|part| part.argument.clone().unwrap_or(part.field.clone())).collect();
+        if let (Some(alias), Some(own)) = (&definition.id_alias, id_arguments.last_mut()) {
+            *own = alias.value.clone();
+        }
+        let by_name = self.finder_by_name(resource).filter(|finder| !id_arguments.contains(&finder.argument));
+        let declared = definition
+            .find_by
+            .iter()
+            .filter_map(|(argument, settings)| self.declared_finder(resource, argument, settings));
+        let finders: Vec<Finder> = by_name.into_iter().chain(declared).collect();
+
+        let mut attributes = outputs(&resource.attributes);
+        let noun = self.noun();
+        for (name, part) in id_arguments.iter().zip(&resource.id) {
+            let codec = if part.numeric { Codec::Integer { bits: 64, signed: true } } else { Codec::Text };
+            make_argument(
+                &mut attributes,
+                name,
+                codec,
+                format!("Picks the {noun} by its {}.", prose::code(&part.field)),
+            )
+            .read = Source::Code;
+        }
+        for finder in &finders {
+            make_argument(
+                &mut attributes,
+                &finder.argument,
+                Codec::Text,
+                format!("Finds the {noun} by its {}.", prose::code(&finder.field)),
+            );
+        }
+        for (name, description) in
+            scope_descriptions(&finders).into_iter().filter(|(name, _)| !id_arguments.contains(name))
+        {
+            make_argument(&mut attributes, &name, Codec::Text, description);
+        }
+        let ways: Vec<&str> = id_arguments
+            .last()
+            .into_iter()
+            .chain(finders.iter().map(|finder| &finder.argument))
+            .map(String::as_str)
+            .collect();
+        let description = format!("Looks up one {noun}, by exactly one of `{}`.", ways.join("`, `"));
+        Some(DataSource { description, attributes, id_arguments, finders })
+    }
+
+    fn finder_by_name(&self, resource: &Resource) -> Option<Finder> {
+        let (api, paging) = (self.ground.api, &self.ground.conventions.paging);
+        let (list, items) = self.methods.list?;
+        let is_name = |attribute: &&Attribute| {
+            attribute.read == Source::Reply(NAME.into()) && attribute.codec() == Some(&Codec::Text)
+        };
+        let argument = resource.attributes.iter().find(is_name)?.name.clone();
+        let scope = self.scope(resource, list, NAME)?;
+        let can_tell_id = resource
+            .id
+            .iter()
+            .all(|part| part.in_object.is_some() || scope.iter().any(|scope| scope.field == part.field));
+        let filters = api
+            .message(&list.request)
+            .field(&paging.filter)
+            .is_some_and(|filter| filter.ty == Type::Text && filter.collection == Collection::One);
+        can_tell_id.then(|| Finder {
+            argument,
+            field: NAME.to_owned(),
+            method: list.full_name(),
+            items: Some(items.name.clone()),
+            filters,
+            scope,
+        })
+    }
+
+    fn declared_finder(
+        &mut self,
+        resource: &Resource,
+        argument: &Name,
+        settings: &FinderSettings,
+    ) -> Option<Finder> {
+        let file = &self.entry.file;
+        let method = self.method(&settings.method.value, &file.of(&settings.method))?;
+        let request = self.ground.api.message(&method.request);
+        for field in settings
+            .defaults
+            .keys()
+            .chain([argument])
+            .filter(|field| !request.field(&field.value).is_some_and(is_text))
+        {
+            let message = format!("the request of {} has no text field `{}`", method.name, field.value);
+            self.problems
+                .error(&file.of(field), message)
+                .suggest(&field.value, request.fields.iter().map(|field| &field.name));
+        }
+        let scope =
+            self.scope(resource, method, &argument.value).filter(|_| method.reply == self.methods.get.reply);
+        let Some(mut scope) = scope else {
+            self.problems.error(
+                &file.of(&settings.method),
+                "this method must require only text, and reply as Get does",
+            );
+            return None;
+        };
+        for scope in &mut scope {
+            scope.default = settings
+                .defaults
+                .iter()
+                .find(|(field, _)| field.value == scope.field)
+                .map(|(_, default)| default.clone());
+        }
+        let name = argument.value.clone();
+        Some(Finder {
+            argument: name.clone(),
+            field: name,
+            method: method.full_name(),
+            items: None,
+            filters: false,
+            scope,
+        })
+    }
+
+    /// The request's fields that say where to look. None if it requires one that is not text.
+    fn scope(&self, resource: &Resource, method: &Method, sought: &str) -> Option<Vec<Scope>> {
+        let mut found = Vec::new();
+        for field in
+            self.ground.api.message(&method.request).fields.iter().filter(|field| field.name != sought)
+        {
+            let setter =
+                resource.attributes.iter().find(|attribute| attribute.create.as_ref() == Some(&field.name));
+            let is_place =
+                field.required || setter.is_some_and(|setter| setter.needed || setter.fallback.is_some());
+            if is_place && is_text(field) {
+                found.push(Scope {
+                    field: field.name.clone(),
+                    argument: setter.map_or(&field.name, |setter| &setter.name).clone(),
+                    default: None,
+                    fallback: setter.and_then(|setter| setter.fallback.clone()),
+                    required: field.required || setter.is_some_and(|setter| setter.needed),
+                });
+            } else if field.required {
+                return None;
+            }
+        }
+        Some(found)
+    }
+}
+
+fn is_text(field: &Field) -> bool {
+    field.ty == Type::Text && field.collection == Collection::One
+}
+
+/// Whatever can be read, as outputs. Only the shape matters, as the resource's table does the reading.
+fn outputs(attributes: &[Attribute]) -> Vec<Attribute> {
+    let readable = attributes.iter().filter(|attribute| attribute.read != Source::Nowhere);
+    let output = |attribute: &Attribute| Attribute {
+        collection: attribute.collection,
+        item: match &attribute.item {
+            Item::Object(Syntax::Nested, members) => Item::Object(Syntax::Nested, outputs(members)),
+            Item::Object(_, members) => Item::Object(Syntax::Plain, outputs(members)),
+            scalar => scalar.clone(),
+        },
+        sensitive: attribute.sensitive,
+        nullable: attribute.nullable,
+        read: Source::Code,
+        ..Attribute::new(&attribute.name, Mode::Output, Codec::Text, &attribute.description)
+    };
+    readable.map(output).collect()
+}
+
+fn make_argument<'a>(
+    attributes: &'a mut Vec<Attribute>,
+    name: &str,
+    codec: Codec,
+    description: String,
+) -> &'a mut Attribute {
+    let position = attributes.iter().position(|attribute| attribute.name == name).unwrap_or_else(|| {
+        attributes.push(Attribute::new(name, Mode::Kept, codec, ""));
+        attributes.len() - 1
+    });
+    let argument = &mut attributes[position];
+    (argument.mode, argument.description) = (Mode::Kept, description);
+    argument
+}
+
+fn scope_descriptions(finders: &[Finder]) -> indexmap::IndexMap<String, String> {
+    let mut descriptions = indexmap::IndexMap::new();
+    for (finder, scope) in
+        finders.iter().flat_map(|finder| finder.scope.iter().map(move |scope| (finder, scope)))
+    {
+        let description: &mut String =
+            descriptions.entry(scope.argument.clone()).or_insert_with(|| "Where to look.".to_owned());
+        let default = scope
+            .default
+            .as_deref()
+            .map(prose::code)
+            .or(scope.fallback.as_ref().map(|name| format!("the provider's `{name}`")));
+        description
+            .extend(default.map(|default| format!(" With `{}`, it defaults to {default}.", finder.argument)));
+    }
+    descriptions
+}

@@ -1,0 +1,177 @@
+//! Attributes that only a definition declares, and the settings that any attribute takes.
+
+use provgen_core::{Codec, Collection, Mode, Value};
+
+use super::attribute::Holder;
+use super::context::{Context, Declared};
+use super::nodes::{Node, Slot};
+use crate::definition::Replace;
+use crate::hooks::has_hook;
+use crate::model::{Attribute, Item, OnChange, Source};
+
+impl<'a> Context<'a> {
+    pub fn extras(&mut self, holder: &Holder, reply: &[Slot<'a>]) -> Vec<(Attribute, Declared)> {
+        let entry = self.entry;
+        let mut made = Vec::new();
+        for (key, own) in &entry.definition.extra {
+            let (parent, name) = key.value.rsplit_once('.').unwrap_or(("", &key.value));
+            if parent == holder.path {
+                let declared = Declared {
+                    path: key.value.clone(),
+                    settings: own.clone(),
+                    own: own.clone(),
+                    at: entry.file.of(key),
+                };
+                made.push((self.extra(name, &declared, holder, reply), declared));
+            }
+        }
+        made
+    }
+
+    /// With a `read` path it is an output. Otherwise hooks give it meaning.
+    fn extra(&mut self, name: &str, declared: &Declared, holder: &Holder, reply: &[Slot<'a>]) -> Attribute {
+        let settings = &declared.settings;
+        let (collection, codec) = settings.ty.unwrap_or_default().shape();
+        let mut attribute = Attribute { collection, ..Attribute::new(name, Mode::Output, codec, "") };
+        attribute.reasons.push(format!("extra: {} declares it", declared.at));
+        let slot =
+            if settings.read.as_deref() == Some("hook") { None } else { self.slot_at(declared, reply) };
+        if let Some(slot) = slot {
+            (attribute.collection, attribute.read) =
+                (slot.field.collection, Source::Reply(slot.path.clone()));
+            attribute.description = self.markdown(&slot.field.description);
+            let node = Node {
+                name: name.to_owned(),
+                declared: declared.clone(),
+                create: None,
+                update: None,
+                read: Some(slot),
+                is_presence: false,
+                lifted_from: Vec::new(),
+            };
+            self.type_scalar(&mut attribute, &node);
+        } else if settings.mode != Some(Mode::Output) {
+            let inherited = holder.on_change.clone().unwrap_or(OnChange::Record);
+            attribute.on_change = self.declared_change(declared, None).unwrap_or(inherited);
+            let can_be_owned = attribute.on_change.is_in_place() && settings.default.is_none();
+            attribute.mode = settings.mode.unwrap_or(if can_be_owned { Mode::Owned } else { Mode::Kept });
+        }
+        self.apply_common_settings(&mut attribute, declared);
+        if attribute.description.is_empty() {
+            self.problems.error(&declared.at, format!("`{name}` needs a `description`"));
+        }
+        if attribute.mode == Mode::Output && settings.read.is_none() {
+            self.problems.error(
+                &declared.at,
+                format!("the output `{name}` needs `read`: a path in the reply, or `hook`"),
+            );
+        }
+        attribute
+    }
+
+    pub fn apply_common_settings(&mut self, attribute: &mut Attribute, declared: &Declared) {
+        let (settings, own) = (&declared.settings, &declared.own);
+        let is_input =
+            attribute.create.is_some() || attribute.update.is_some() || attribute.mode.is_settable();
+        let is_list = attribute.collection == Collection::List;
+        let is_number = attribute.collection == Collection::One
+            && matches!(attribute.codec(), Some(Codec::Size(_) | Codec::Integer { .. }));
+        let is_extra = attribute.create.is_none()
+            && attribute.update.is_none()
+            && !matches!(attribute.read, Source::Reply(_));
+        for (key, is_given, applies, fits) in [
+            ("unit", own.unit.is_some(), matches!(attribute.codec(), Some(Codec::Size(_))), "a whole number"),
+            ("case", own.case.is_some(), matches!(attribute.codec(), Some(Codec::Enum { .. })), "an enum"),
+            ("set", own.set.is_some(), is_list, "a list"),
+            ("type", own.ty.is_some(), is_extra, "`extra`"),
+            (
+                "default",
+                own.default.is_some(),
+                is_input && attribute.codec().is_some(),
+                "an argument that holds no object",
+            ),
+            ("fallback", own.fallback.is_some(), is_input, "an argument"),
+            ("update` or `replace", own.update.is_some() || own.replace.is_some(), is_input, "an argument"),
+            ("replace: when_smaller", own.replace == Some(Replace::WhenSmaller), is_number, "a number"),
+            ("mode", own.mode.is_some_and(Mode::is_settable), is_input, "an argument"),
+            ("volatile", own.volatile.is_some(), !is_input, "an output"),
+            ("syntax", own.syntax.is_some(), attribute.syntax().is_some(), "a message"),
+        ] {
+            if is_given && !applies {
+                self.misplaced(declared, key, fits);
+            }
+        }
+        attribute.setting = declared.path.clone();
+        if let Some(description) = &settings.description {
+            attribute.description = self.markdown(description);
+        }
+        if is_list && settings.set == Some(true) {
+            attribute.collection = Collection::Set;
+        }
+        attribute.sensitive = settings.sensitive.unwrap_or(attribute.sensitive);
+        attribute.nullable = settings.nullable.unwrap_or(attribute.nullable);
+        attribute.volatile = !is_input && settings.volatile == Some(true);
+        attribute.replace_when_smaller = settings.replace == Some(Replace::WhenSmaller);
+        attribute.follows = settings.follows.clone().unwrap_or_default();
+        attribute.samples =
+            settings.sample.as_ref().map(|samples| samples.iter().map(|sample| sample.0.clone()).collect());
+        if settings.read.as_deref() == Some("hook") {
+            attribute.read = Source::Code;
+            if !["read", "decode"].iter().any(|point| has_hook(self.entry.hooks.as_ref(), point)) {
+                self.problems.error(&declared.at, "`read: hook` needs a `read` or a `decode` hook");
+            }
+        }
+        self.apply_key(attribute, declared);
+        if is_input {
+            self.apply_stand_ins(attribute, declared);
+        }
+    }
+
+    fn apply_key(&mut self, attribute: &mut Attribute, declared: &Declared) {
+        let Some(key) = &declared.settings.key else { return };
+        let scalars = || {
+            attribute.members().iter().filter(|member| member.codec().is_some()).map(|member| &member.name)
+        };
+        if attribute.collection == Collection::One || !scalars().any(|name| name == key) {
+            self.problems
+                .error(&declared.at, format!("`{}` has no items with a member `{key}`", declared.path))
+                .suggest(key, scalars());
+        }
+        attribute.key = Some(key.clone());
+    }
+
+    fn apply_stand_ins(&mut self, attribute: &mut Attribute, declared: &Declared) {
+        if let (Some(default), Item::Scalar(codec)) = (&declared.settings.default, &attribute.item) {
+            let is_shaped = matches!(
+                (attribute.collection, &default.0),
+                (Collection::One, _)
+                    | (Collection::Map, Value::Map(_))
+                    | (Collection::List | Collection::Set, Value::List(_))
+            );
+            let mut fault = (!is_shaped).then(|| format!("must be a {}", attribute.type_name()));
+            let mut encode = |element: &Value| {
+                codec.encode(element).map_err(|cause| fault = Some(cause)).unwrap_or_default()
+            };
+            let encoded = if attribute.collection == Collection::One {
+                encode(&default.0)
+            } else {
+                default.0.map_elements(encode)
+            };
+            let broken = attribute.rules.iter().find(|rule| !rule.allows(&encoded));
+            let broken = broken.map(|rule| format!("breaks a rule: {}", rule.describe(Some(codec), false)));
+            if let Some(cause) = fault.or(broken) {
+                self.problems.error(&declared.at, format!("the default of `{}` {cause}", declared.path));
+            }
+            attribute.default = Some(default.0.clone());
+        }
+        if let Some(fallback) = &declared.settings.fallback {
+            let arguments = || self.ground.cloud.settings.arguments.keys().map(|name| &name.value);
+            if !arguments().any(|name| name == fallback) {
+                self.problems
+                    .error(&declared.at, format!("the provider has no argument `{fallback}`"))
+                    .suggest(fallback, arguments());
+            }
+            attribute.fallback = Some(fallback.clone());
+        }
+    }
+}

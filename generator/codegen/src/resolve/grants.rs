@@ -1,0 +1,126 @@
+//! The `_iam_member` and `_iam_binding` resources that a definition asks for.
+
+use provgen_core::{Codec, Collection, Limit, Mode, Rule, Subject};
+
+use super::context::Context;
+use crate::definition::GrantKind;
+use crate::hooks::has_hook;
+use crate::model::{Attribute, IdPart, Kind, OnChange, Resource, Source};
+
+const TIMEOUT_SECONDS: u64 = 5 * 60;
+
+impl Context<'_> {
+    pub fn grant_resources(&mut self, target: &Resource) -> Vec<Resource> {
+        let entry = self.entry;
+        let Some(at) = entry.definition.iam.first().map(|kind| entry.file.of(kind)) else {
+            return Vec::new();
+        };
+        let has_hooks = ["read_grants", "write_grants"]
+            .iter()
+            .all(|point| has_hook(self.ground.cloud.hooks.as_ref(), point));
+        let Some(grants) = self.ground.conventions.grants.as_ref().filter(|_| has_hooks) else {
+            self.problems.error(
+                &at,
+                "`iam` needs `api.grants` in cloud.yaml, and the `read_grants` and `write_grants` hooks",
+            );
+            return Vec::new();
+        };
+        let Some((read, write)) = self.method(&grants.read, &at).zip(self.method(&grants.write, &at)) else {
+            return Vec::new();
+        };
+        let own_id = target.id.last().map_or("", |part| &part.field);
+        let target_argument = entry.definition.id_alias.as_ref().map_or(own_id, |alias| &alias.value);
+        let resource = |kind: GrantKind| {
+            let (suffix, description) = match kind {
+                GrantKind::Member => {
+                    ("member", "Gives one member a role on one {}. Its other members are left as they are.")
+                }
+                GrantKind::Binding => (
+                    "binding",
+                    "Sets who has a role on one {}. A member added elsewhere is removed at the next apply.",
+                ),
+            };
+            Resource {
+                name: format!("{}_iam_{suffix}", target.name),
+                product: target.product.clone(),
+                origin: target.origin.clone(),
+                description: description.replace("{}", &self.noun()),
+                kind: Kind::Grants,
+                attributes: attributes(kind, target_argument, &self.noun()),
+                id: vec![IdPart {
+                    field: target_argument.to_owned(),
+                    numeric: false,
+                    in_object: None,
+                    argument: None,
+                }],
+                get: read.full_name(),
+                create: write.full_name(),
+                update: Some(write.full_name()),
+                delete: write.full_name(),
+                mask: None,
+                constants: Vec::new(),
+                timeouts: [TIMEOUT_SECONDS; 4],
+                hooks: None,
+                data_source: None,
+            }
+        };
+        entry.definition.iam.iter().map(|kind| resource(kind.value)).collect()
+    }
+}
+
+fn attributes(kind: GrantKind, target: &str, noun: &str) -> Vec<Attribute> {
+    let read = |name: &str, mode, on_change, description: &str| Attribute {
+        read: Source::Code,
+        on_change,
+        reasons: vec!["every resource of this kind has it".to_owned()],
+        ..Attribute::new(name, mode, Codec::Text, description)
+    };
+    let identifying = |name: &str, description: &str| Attribute {
+        needed: true,
+        ..read(name, Mode::Required, OnChange::Replace, description)
+    };
+    let member_form = vec![Rule::new(Subject::Value, Limit::Matches, "[^:]+:.+")];
+    // The two kinds take different roles, as both examples may be applied to one object.
+    let (role, members) = match kind {
+        GrantKind::Member => (
+            "viewer",
+            Attribute {
+                rules: member_form,
+                samples: Some(vec!["userAccount:first-user".into()]),
+                ..identifying("member", "Who gets the role, as `type:id`.")
+            },
+        ),
+        GrantKind::Binding => (
+            "editor",
+            Attribute {
+                collection: Collection::Set,
+                rules: member_form,
+                samples: Some(
+                    ["userAccount:first-user", "userAccount:second-user"]
+                        .map(|member| [member].into_iter().collect())
+                        .into(),
+                ),
+                ..read("members", Mode::Required, OnChange::Hook, "All who have the role, each as `type:id`.")
+            },
+        ),
+    };
+    vec![
+        read("id", Mode::Output, OnChange::Record, "The identifying arguments, joined by slashes."),
+        identifying(target, &format!("The id of the {noun}.")),
+        Attribute { samples: Some(vec![role.into()]), ..identifying("role", "The role to give.") },
+        members,
+        Attribute {
+            rules: vec![
+                Rule::new(Subject::Value, Limit::AtLeast, "0"),
+                Rule::new(Subject::Value, Limit::Below, "300"),
+            ],
+            samples: Some(Vec::new()),
+            ..Attribute::new(
+                "sleep_after",
+                Mode::Owned,
+                Codec::Integer { bits: 32, signed: true },
+                "Seconds to wait after a change, for it to spread.",
+            )
+        },
+    ]
+}

@@ -1,0 +1,188 @@
+//! Resolves what `cloud.yaml` says: the provider's arguments, and the API's conventions.
+
+use std::collections::BTreeSet;
+
+use provgen_core::{Collection, Mode, compile_pattern};
+use provgen_model::{EmulatorSettings, ObjectMethods};
+
+use super::{Ground, IDENTIFIER_RULE, is_identifier};
+use crate::definition::{ArgumentSettings, Name};
+use crate::model::{Attribute, Hooks, Provider, Resource};
+use crate::{Problems, prose};
+
+/// Terraform keeps these for itself in a provider block.
+const RESERVED: [&str; 5] = ["alias", "version", "source", "count", "for_each"];
+
+pub(super) fn resolve(ground: Ground, resources: Vec<Resource>, problems: &mut Problems) -> Provider {
+    let (cloud, settings) = (ground.cloud, &ground.cloud.settings);
+    check_identity(ground, problems);
+    check_habits(ground, problems);
+    let arguments = || settings.arguments.iter();
+    let services = ground.used_services(&settings.uses, None, &cloud.file, problems);
+    Provider {
+        name: cloud.name.clone(),
+        title: settings.title.clone(),
+        version: settings.version.value.clone(),
+        address: settings.address.value.clone(),
+        official: settings.official.as_ref().map(|address| address.value.clone()),
+        arguments: arguments().map(|(name, declared)| argument(ground, name, declared, problems)).collect(),
+        variables: arguments()
+            .filter_map(|(name, declared)| Some((name.value.clone(), declared.variable.clone()?)))
+            .collect(),
+        scopes: arguments()
+            .filter(|(_, declared)| declared.scope)
+            .map(|(name, _)| name.value.clone())
+            .collect(),
+        conventions: ground.conventions.clone(),
+        endpoint_list: check_conventions(ground, problems),
+        hooks: cloud.hooks.clone().map(|file| Hooks { file, services }),
+        emulator: emulator_settings(ground, problems),
+        emulator_hooks: cloud.emulator_hooks.clone(),
+        resources,
+    }
+}
+
+fn check_identity(Ground { cloud, .. }: Ground, problems: &mut Problems) {
+    let (file, settings) = (&cloud.file, &cloud.settings);
+    // Terraform takes what precedes a resource's first underscore for its provider.
+    if !is_identifier(&cloud.name) || cloud.name.contains('_') {
+        problems.error(
+            &file.at(1, 1),
+            "a cloud's folder must be named in lower-case letters and digits, beginning with a letter",
+        );
+    }
+    let matches =
+        |pattern, text: &Name| compile_pattern(pattern).is_ok_and(|regex| regex.is_match(&text.value));
+    if !matches(r"(0|[1-9][0-9]*)(\.(0|[1-9][0-9]*)){2}(-[0-9A-Za-z.]+)?", &settings.version) {
+        problems.error(&file.of(&settings.version), "the version must be like 1.2.3");
+    }
+    for address in settings.official.iter().chain([&settings.address]) {
+        if !matches("[a-z0-9][a-z0-9-]*/[a-z0-9]+", address)
+            || !address.value.ends_with(&format!("/{}", cloud.name))
+        {
+            problems.error(&file.of(address), format!("the address must be like `namespace/{}`", cloud.name));
+        }
+    }
+    if !settings.arguments.keys().any(|name| name.value == "endpoint") {
+        problems.error(&file.at(1, 1), "`arguments` must have `endpoint`, the address of the API");
+    }
+}
+
+fn argument(
+    Ground { cloud, .. }: Ground,
+    name: &Name,
+    declared: &ArgumentSettings,
+    problems: &mut Problems,
+) -> Attribute {
+    let (at, all) = (cloud.file.of(name), &cloud.settings.arguments);
+    let (collection, codec) = declared.ty.shape();
+    if !is_identifier(&name.value) || RESERVED.contains(&name.value.as_str()) {
+        problems
+            .error(&at, format!("an argument's name {IDENTIFIER_RULE}, and none of {}", RESERVED.join(", ")));
+    }
+    if collection != Collection::One {
+        problems.error(&at, "a provider's argument cannot be a list");
+    }
+    let default = declared.default.as_ref().map(|literal| literal.0.clone());
+    if let Some(Err(cause)) = default.as_ref().map(|default| codec.encode(default)) {
+        problems.error(&at, format!("the default {cause}"));
+    }
+    let names = || all.keys().map(|name| &name.value);
+    if let Some(rival) = declared.excludes.as_ref().filter(|rival| !names().any(|name| *name == rival.value))
+    {
+        problems
+            .error(&cloud.file.of(rival), format!("there is no argument `{}`", rival.value))
+            .suggest(&rival.value, names());
+    }
+    let excludes_this =
+        |other: &ArgumentSettings| other.excludes.as_ref().is_some_and(|rival| rival.value == name.value);
+    let rivals = all
+        .iter()
+        .filter(|(_, other)| excludes_this(other))
+        .map(|(rival, _)| rival)
+        .chain(&declared.excludes);
+    Attribute {
+        sensitive: declared.sensitive,
+        default,
+        excludes: rivals.map(|rival| rival.value.clone()).collect(),
+        ..Attribute::new(&name.value, Mode::Owned, codec, prose::markdown(&declared.description, None))
+    }
+}
+
+/// A habit applies only where its field is, so a misspelt one must be caught against the whole API.
+fn check_habits(Ground { api, cloud, conventions }: Ground, problems: &mut Problems) {
+    let settings = &cloud.settings;
+    let products: BTreeSet<&str> = cloud.entries.iter().map(|entry| entry.product.as_str()).collect();
+    for product in settings.products.keys().filter(|product| !products.contains(product.value.as_str())) {
+        let problem =
+            problems.warning(&cloud.file.of(product), format!("no definition is in `{}`", product.value));
+        problem.suggest(&product.value, &products);
+    }
+    let fields = || api.messages.values().flat_map(|message| &message.fields);
+    for path in settings.products.values().chain([&settings.habits]).flat_map(|habits| habits.fields.keys()) {
+        let is_known = |part: &&str| fields().any(|field| conventions.plain_name(&field.name) == *part);
+        if let Some(part) = path.value.split('.').find(|part| !is_known(part)) {
+            let known: BTreeSet<String> = fields().map(|field| conventions.plain_name(&field.name)).collect();
+            problems
+                .error(&cloud.file.of(path), format!("the API has no field `{part}`"))
+                .suggest(part, known);
+        }
+    }
+}
+
+/// Gives the field of discovery's reply that lists the endpoints.
+fn check_conventions(ground: Ground, problems: &mut Problems) -> Option<String> {
+    let (conventions, file) = (ground.conventions, &ground.cloud.file);
+    let section = file.of(ground.cloud.settings.api.as_ref()?);
+    for service in &conventions.public_services {
+        ground.service(service, &section.of_text(service), problems);
+    }
+    if let Some(operations) = &conventions.operations {
+        ground.method(&operations.poll, None, &section.of_text(&operations.poll), problems);
+    }
+    let headers = &conventions.headers;
+    let named = [&headers.idempotency_key, &headers.request_id, &headers.trace_id, &headers.poll_interval];
+    for header in named.into_iter().flatten().chain(&headers.quoted) {
+        if !is_identifier(&header.replace('-', "_")) {
+            problems.error(
+                &section.of_text(header),
+                "a header's name must be lower-case letters, digits and dashes",
+            );
+        }
+    }
+    let discovery = conventions.discovery.as_ref()?;
+    let at = section.of_text(&discovery.method);
+    let reply = ground.api.message(&ground.method(&discovery.method, None, &at, problems)?.reply);
+    let list = reply
+        .fields
+        .iter()
+        .find(|field| ground.api.message_of(field).is_some_and(|item| item.field("address").is_some()));
+    if list.is_none() {
+        problems.error(&at, "this method's reply lists nothing with an `id` and an `address`");
+    }
+    list.map(|field| field.name.clone())
+}
+
+fn emulator_settings(ground: Ground, problems: &mut Problems) -> EmulatorSettings {
+    let Some(settings) = &ground.cloud.settings.emulator else { return EmulatorSettings::default() };
+    let section = ground.cloud.file.of(settings);
+    for (name, fields) in &settings.value.objects {
+        let at = section.of_text(name);
+        let Some(service) = ground.service(name, &at, problems) else { continue };
+        let object = ground
+            .api
+            .message(ObjectMethods::of(ground.api, service).map_or("", |methods| &methods.get.reply));
+        for field in fields.keys().filter(|field| object.field(field).is_none()) {
+            let known = object.fields.iter().map(|field| &field.name);
+            problems
+                .error(&at.of_text(field), format!("this service's objects have no field `{field}`"))
+                .suggest(field, known);
+        }
+    }
+    if let Some(pattern) =
+        settings.value.real_ids.as_ref().filter(|pattern| compile_pattern(pattern).is_err())
+    {
+        problems.error(&section.of_text(pattern), "this is not a valid pattern");
+    }
+    settings.value.clone()
+}

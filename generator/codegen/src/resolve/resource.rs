@@ -1,0 +1,292 @@
+//! Resolves one definition: its methods, its id, and the resources that come of it.
+
+use std::collections::BTreeSet;
+
+use provgen_core::{Codec, Collection, Mode, Value};
+use provgen_model::{Message, Method, ObjectMethods, Type};
+
+use super::attribute::{Holder, MAX_FIELDS};
+use super::context::Context;
+use super::nodes::{Sides, Slot};
+use super::{Ground, IDENTIFIER_RULE, is_identifier};
+use crate::model::{Attribute, Hooks, IdPart, Kind, MethodName, Resource, Source};
+use crate::project::Entry;
+use crate::{Problems, prose};
+
+/// Terraform, or every resource, already has a use for these names.
+const RESERVED: [&str; 10] = [
+    "count",
+    "for_each",
+    "provider",
+    "depends_on",
+    "lifecycle",
+    "connection",
+    "provisioner",
+    "locals",
+    "id",
+    "timeouts",
+];
+
+pub(super) fn resolve(ground: Ground, entry: &Entry, problems: &mut Problems) -> Option<Vec<Resource>> {
+    let (name, at) = (&entry.definition.api.value, entry.file.of(&entry.definition.api));
+    let service = ground.service(name, &at, problems)?;
+    let found = ObjectMethods::of(ground.api, service)
+        .and_then(|methods| Some((methods.create?, methods.delete?, methods)));
+    let Some((create, delete, methods)) = found else {
+        problems.error(&at, format!("{name} does not have all of Get, Create and Delete"));
+        return None;
+    };
+    let mut context = Context { ground, entry, service, methods, problems, paths: BTreeSet::new() };
+    let mut resource = context.resource(create, delete);
+    resource.data_source = context.data_source(&resource);
+    let grants = context.grant_resources(&resource);
+    Some([vec![resource], grants].concat())
+}
+
+impl<'a> Context<'a> {
+    fn resource(&mut self, create: &'a Method, delete: &'a Method) -> Resource {
+        let (api, entry, definition) = (self.ground.api, self.entry, &self.entry.definition);
+        let (get, update) = (self.methods.get, self.methods.update);
+        let object = api.message(&get.reply);
+        let mut attributes = self.attributes(self.top_level(create, object), &Holder::default());
+        if self.paths.len() > MAX_FIELDS {
+            let problem = self
+                .problems
+                .error(&self.at(), format!("this resource expands to more than {MAX_FIELDS} fields"));
+            problem.help("give its largest messages `as: json` or `omit: true`");
+        }
+        self.report_unknown_paths();
+        self.free_reserved_names(&mut attributes);
+        let id = self.id_parts(create, &attributes);
+        let constants = self.constants();
+        self.check_methods(&constants);
+        let (timeouts, timeouts_attribute) = self.timeouts();
+        attributes.splice(0..0, self.id_attributes(&attributes));
+        attributes.push(timeouts_attribute);
+
+        let services = self.ground.used_services(
+            &definition.uses,
+            Some(&definition.api.value),
+            &entry.file,
+            self.problems,
+        );
+        let description = self.markdown(definition.description.as_ref().unwrap_or(&object.description));
+        Resource {
+            name: self.full_name(),
+            product: entry.product.clone(),
+            origin: entry.file.path.clone(),
+            description: if description.is_empty() {
+                format!("Manages one {}.", self.noun())
+            } else {
+                prose::sentence(&description)
+            },
+            kind: Kind::Object,
+            attributes,
+            id,
+            get: get.full_name(),
+            create: create.full_name(),
+            update: update.map(Method::full_name),
+            delete: delete.full_name(),
+            mask: update.and_then(|update| api.message(&update.request).mask()).map(|mask| mask.name.clone()),
+            constants,
+            timeouts,
+            hooks: entry.hooks.clone().map(|file| Hooks { file, services }),
+            data_source: None,
+        }
+    }
+
+    fn full_name(&mut self) -> String {
+        let (entry, declared) = (self.entry, self.entry.definition.name.as_ref());
+        let name =
+            declared.map_or_else(|| format!("{}_{}", entry.product, entry.noun), |name| name.value.clone());
+        if !is_identifier(&name) {
+            let at = declared.map_or(entry.file.at(1, 1), |name| entry.file.of(name));
+            self.problems.error(&at, format!("the resource's name `{name}` {IDENTIFIER_RULE}"));
+        }
+        format!("{}_{name}", self.ground.cloud.name)
+    }
+
+    fn top_level(&self, create: &'a Method, object: &'a Message) -> Sides<'a> {
+        let api = self.ground.api;
+        let is_id = |slot: &Slot| self.methods.id_fields.iter().any(|id| id.name == slot.path);
+        let mut update = self
+            .methods
+            .update
+            .map(|update| self.unwrapped(api.message(&update.request), object))
+            .unwrap_or_default();
+        update.retain(|slot| !is_id(slot) && slot.field.ty != Type::Paths);
+        let mut read = Slot::all_of(object);
+        read.retain(|slot| slot.path != "id" || self.methods.id_fields.len() > 1);
+        Sides { create: self.unwrapped(api.message(&create.request), object), update, read }
+    }
+
+    /// A request's fields, with a message that only wraps the object's own fields opened out.
+    fn unwrapped(&self, request: &'a Message, object: &Message) -> Vec<Slot<'a>> {
+        let is_in_object = |name: &str| {
+            object.field(&self.ground.conventions.plain_name(name)).or(object.field(name)).is_some()
+        };
+        let open = |slot: Slot<'a>| match self.ground.api.message_of(slot.field) {
+            Some(wrapper)
+                if slot.field.collection == Collection::One
+                    && slot.choices.is_empty()
+                    && !is_in_object(&slot.path) =>
+            {
+                let known = wrapper.fields.iter().filter(|field| is_in_object(&field.name)).count();
+                let clashes = wrapper.fields.iter().any(|field| {
+                    request.field(&field.name).is_some()
+                        && self.methods.id_fields.iter().all(|id| id.name != field.name)
+                });
+                if known * 2 < wrapper.fields.len() || known == 0 || clashes {
+                    return vec![slot];
+                }
+                let inner = Slot::within(wrapper, Some(&slot))
+                    .into_iter()
+                    .filter(|inner| request.field(&inner.field.name).is_none());
+                inner.map(|inner| Slot { is_certain: true, ..inner }).collect()
+            }
+            _ => vec![slot],
+        };
+        Slot::all_of(request).into_iter().flat_map(open).collect()
+    }
+
+    fn free_reserved_names(&self, attributes: &mut [Attribute]) {
+        let renamed = |name: &mut String| {
+            if RESERVED.contains(&name.as_str()) {
+                *name = format!("{}_{name}", self.entry.noun);
+            }
+        };
+        for attribute in attributes {
+            let mentions = attribute
+                .excludes
+                .iter_mut()
+                .chain(&mut attribute.one_required)
+                .chain(&mut attribute.follows);
+            mentions.chain([&mut attribute.name]).for_each(renamed);
+        }
+    }
+
+    fn id_attributes(&mut self, others: &[Attribute]) -> Vec<Attribute> {
+        let alias = self.entry.definition.id_alias.as_ref();
+        let output = |name: &str, description: String, read: Source| Attribute {
+            read,
+            reasons: vec!["output: every resource has its id".to_owned()],
+            ..Attribute::new(name, Mode::Output, Codec::Text, description)
+        };
+        let mut made = vec![output("id", format!("The id of the {}.", self.noun()), Source::Code)];
+        if let Some(alias) = alias {
+            let in_object =
+                self.methods.id_fields.last().and_then(|id| self.methods.id_in_object(self.ground.api, id));
+            match in_object.filter(|_| {
+                is_identifier(&alias.value)
+                    && made.iter().chain(others).all(|other| other.name != alias.value)
+            }) {
+                Some(field) => made.push(output(
+                    &alias.value,
+                    "The same as `id`.".to_owned(),
+                    Source::Reply(field.name.clone()),
+                )),
+                None => drop(self.problems.error(
+                    &self.entry.file.of(alias),
+                    "`id_alias` needs a new attribute name, and a reply with an id",
+                )),
+            }
+        }
+        made
+    }
+
+    fn id_parts(&mut self, create: &Method, attributes: &[Attribute]) -> Vec<IdPart> {
+        let api = self.ground.api;
+        let metadata = api.message(
+            create.operation.as_ref().and_then(|operation| operation.metadata.as_deref()).unwrap_or_default(),
+        );
+        let mut parts = Vec::new();
+        for field in self.methods.id_fields.clone() {
+            let in_object = self.methods.id_in_object(api, field).map(|field| field.name.clone());
+            let sets_it = |attribute: &&Attribute| {
+                let reads_it = in_object.clone().map(Source::Reply).as_ref() == Some(&attribute.read);
+                // A namesake alone proves nothing: creating an image takes the `image_id` of another.
+                attribute
+                    .create
+                    .as_ref()
+                    .is_some_and(|path| reads_it || (in_object.is_none() && *path == field.name))
+            };
+            let argument = attributes.iter().find(sets_it).map(|attribute| attribute.name.clone());
+            let is_in_result = in_object.is_some() && create.result() == Some(&self.methods.get.reply);
+            if metadata.field(&field.name).is_none() && argument.is_none() && !is_in_result {
+                self.problems.error(
+                    &self.at(),
+                    format!("nothing that Create takes or gives holds `{}`, which Get needs", field.name),
+                );
+            }
+            parts.push(IdPart {
+                field: field.name.clone(),
+                numeric: field.ty != Type::Text,
+                in_object,
+                argument,
+            });
+        }
+        parts
+    }
+
+    fn constants(&mut self) -> Vec<(MethodName, Value)> {
+        let (entry, mut found) = (self.entry, Vec::new());
+        for (name, fields) in &entry.definition.constants {
+            let Some(method) = self.method(&name.value, &entry.file.of(name)) else { continue };
+            let request = self.ground.api.message(&method.request);
+            for field in fields.keys().filter(|field| request.field(&field.value).is_none()) {
+                let message = format!("the request of {} has no field `{}`", method.name, field.value);
+                self.problems
+                    .error(&entry.file.of(field), message)
+                    .suggest(&field.value, request.fields.iter().map(|field| &field.name));
+            }
+            found.push((
+                method.full_name(),
+                Value::object(fields.iter().map(|(field, value)| (field.value.as_str(), value.0.clone()))),
+            ));
+        }
+        found
+    }
+
+    /// Refuses now what would fail at every call.
+    fn check_methods(&mut self, constants: &[(MethodName, Value)]) {
+        let (api, conventions, at) = (self.ground.api, self.ground.conventions, self.at());
+        let ObjectMethods { get, update, delete, create, .. } = self.methods;
+        let is_id = |name: &str| self.methods.id_fields.iter().any(|id| id.name == name);
+        for method in [Some(get), delete].into_iter().flatten() {
+            let is_constant = |name: &str| {
+                constants
+                    .iter()
+                    .any(|(taker, fields)| *taker == method.full_name() && !fields.get(name).is_null())
+            };
+            for field in api
+                .message(&method.request)
+                .fields
+                .iter()
+                .filter(|field| field.required && !is_id(&field.name) && !is_constant(&field.name))
+            {
+                self.problems
+                    .error(&at, format!("{} requires `{}`", method.name, field.name))
+                    .help("give it a value under `constants`");
+            }
+        }
+        for id in &self.methods.id_fields {
+            if [update, delete]
+                .into_iter()
+                .flatten()
+                .any(|method| api.message(&method.request).field(&id.name).is_none())
+            {
+                self.problems
+                    .error(&at, format!("Update and Delete do not both take `{}`, as Get does", id.name));
+            }
+        }
+        if conventions.operations.is_none() && create.is_some_and(|create| create.operation.is_some()) {
+            self.problems
+                .error(&at, "Create starts an operation, but `api.operations` in cloud.yaml is not set");
+        }
+        let service = &self.entry.definition.api.value;
+        if conventions.discovery.as_ref().is_some_and(|discovery| discovery.id_of(service).is_none()) {
+            self.problems
+                .error(&at, format!("`api.discovery.ids` in cloud.yaml has no endpoint id for {service}"));
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! What holds among the attributes of one object: shares of a list, choices, and distinct names.
+
+use std::collections::BTreeSet;
+
+use provgen_core::{Codec, Collection};
+use provgen_model::Type;
+
+use super::context::{Context, Declared};
+use super::nodes::{Choice, Node};
+use super::{IDENTIFIER_RULE, is_identifier};
+use crate::model::Attribute;
+
+impl<'a> Context<'a> {
+    /// The attribute itself, or one for each share that its `split` names.
+    pub fn shares(&mut self, attribute: Attribute, node: &Node) -> Vec<Attribute> {
+        let (api, declared) = (self.ground.api, &node.declared);
+        let Some(split) = &declared.settings.split else { return vec![attribute] };
+        let item = api.message_of(node.field()).filter(|_| node.field().collection == Collection::List);
+        let Some(Type::Enum(listing)) = item.and_then(|item| item.field(&split.by)).map(|field| &field.ty)
+        else {
+            self.misplaced(declared, "split", &format!("a list whose items have an enum `{}`", split.by));
+            return vec![attribute];
+        };
+        let values: BTreeSet<&String> = api
+            .enums
+            .get(listing)
+            .iter()
+            .flat_map(|listing| &listing.values)
+            .map(|value| &value.name)
+            .collect();
+        if split.into.len() != values.len() || split.into.values().collect::<BTreeSet<_>>() != values {
+            let values: Vec<&str> = values.into_iter().map(String::as_str).collect();
+            self.problems
+                .error(&declared.at, format!("`into` must name each of these once: {}", values.join(", ")));
+        }
+        let share = |(name, value): (&String, &String)| Attribute {
+            name: name.clone(),
+            description: format!("{} Those whose {} is `{value}`.", attribute.description, split.by),
+            share: Some((split.by.clone(), value.clone())),
+            ..attribute.clone()
+        };
+        split.into.iter().map(share).collect()
+    }
+
+    pub fn relate_siblings(
+        &mut self,
+        made: Vec<(Attribute, Node)>,
+        extras: Vec<(Attribute, Declared)>,
+    ) -> Vec<Attribute> {
+        let choices: Vec<(String, Vec<Choice>)> = (made.iter())
+            .map(|(attribute, node)| {
+                (attribute.name.clone(), node.input().map(|slot| slot.choices.clone()).unwrap_or_default())
+            })
+            .collect();
+        let switches: Vec<(String, String)> = (made.iter())
+            .filter(|(attribute, _)| attribute.codec() == Some(&Codec::Presence))
+            .map(|(attribute, node)| (attribute.name.clone(), format!("{}.", node.declared.path)))
+            .collect();
+        let mut all = Vec::new();
+        for (position, (mut attribute, node)) in made.into_iter().enumerate() {
+            relate_choices(&mut attribute, &choices[position].1, &choices);
+            let around = switches.iter().filter(|(_, prefix)| node.declared.path.starts_with(prefix));
+            if attribute.mode.is_computed() && attribute.default.is_none() && attribute.syntax().is_none() {
+                attribute.follows.extend(around.map(|(name, _)| name.clone()));
+            }
+            all.push((attribute, node.declared));
+        }
+        all.extend(extras);
+        self.check_names(&all);
+        all.into_iter().map(|(attribute, _)| attribute).collect()
+    }
+
+    fn check_names(&mut self, all: &[(Attribute, Declared)]) {
+        let mut names = BTreeSet::new();
+        for (Attribute { name, .. }, declared) in all {
+            if !is_identifier(name) {
+                self.problems.error(&declared.at, format!("the name `{name}` {IDENTIFIER_RULE}"));
+            }
+            if !names.insert(name) {
+                let problem = self.problems.error(&declared.at, format!("two attributes are named `{name}`"));
+                problem.help(format!("give `{}` another `name`, or `omit` it", declared.path));
+            }
+        }
+        for (attribute, declared) in all {
+            for followed in attribute.follows.iter().filter(|followed| !names.contains(followed)) {
+                let message = format!("`{}` has no sibling named `{followed}`", attribute.name);
+                self.problems.error(&declared.at, message).suggest(followed, &names);
+            }
+        }
+    }
+}
+
+fn relate_choices(attribute: &mut Attribute, own: &[Choice], siblings: &[(String, Vec<Choice>)]) {
+    let those_with = |is_wanted: &dyn Fn(&Choice) -> bool| -> Vec<String> {
+        siblings
+            .iter()
+            .filter(|(_, choices)| choices.iter().any(is_wanted))
+            .map(|(name, _)| name.clone())
+            .collect()
+    };
+    attribute.excludes = those_with(&|other| {
+        own.iter().any(|ours| ours.group == other.group && ours.alternative != other.alternative)
+    });
+    if let Some(required) = own.iter().find(|choice| choice.required) {
+        attribute.one_required = those_with(&|other| other.group == required.group);
+    }
+    // A field that one alternative requires is not required of the others.
+    if !own.is_empty() && attribute.needed && !attribute.excludes.is_empty() {
+        attribute.needed = false;
+        attribute.mode = provgen_core::Mode::Kept;
+    }
+}

@@ -1,0 +1,221 @@
+//! Shapes, fields, constraints and methods.
+
+use std::collections::BTreeMap;
+
+use provgen_core::{Collection, Rule};
+use serde::{Deserialize, Serialize};
+
+/// Everything is keyed by its full, dotted name.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Api {
+    pub messages: BTreeMap<String, Message>,
+    pub enums: BTreeMap<String, Enum>,
+    pub services: BTreeMap<String, Service>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Message {
+    pub description: String,
+    pub fields: Vec<Field>,
+    pub one_ofs: Vec<OneOf>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Field {
+    pub name: String,
+    /// Prose only: sentences that state a constraint have become rules.
+    pub description: String,
+    pub collection: Collection,
+    pub ty: Type,
+    /// Whether the API can tell an empty value from none.
+    pub nullable: bool,
+    pub required: bool,
+    pub output_only: bool,
+    pub input_only: bool,
+    pub immutable: bool,
+    pub deprecated: bool,
+    /// No two objects with one parent may share the value.
+    pub distinct: bool,
+    pub rules: Vec<Rule>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Type {
+    Text,
+    Bytes,
+    Bool,
+    Integer {
+        bits: u8,
+        signed: bool,
+    },
+    Float {
+        single: bool,
+    },
+    Instant,
+    Duration,
+    /// A list of field paths, as in an update mask.
+    Paths,
+    /// Data of no fixed shape.
+    Json,
+    Enum(String),
+    Message(String),
+}
+
+/// Fields of which at most one may be set.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OneOf {
+    pub fields: Vec<String>,
+    pub required: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Enum {
+    /// Without the placeholder that only means "not set".
+    pub values: Vec<EnumValue>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EnumValue {
+    pub name: String,
+    pub number: i32,
+    pub description: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Service {
+    pub description: String,
+    pub methods: Vec<Method>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Method {
+    pub name: String,
+    pub service: String,
+    pub description: String,
+    pub request: String,
+    pub reply: String,
+    pub mutating: bool,
+    /// Set when the reply is an operation whose types the spec states.
+    pub operation: Option<OperationTypes>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OperationTypes {
+    pub metadata: Option<String>,
+    pub result: Option<String>,
+}
+
+static NO_MESSAGE: Message = Message { description: String::new(), fields: Vec::new(), one_ofs: Vec::new() };
+
+impl Api {
+    /// A message, or one with no fields if the name is of something else.
+    pub fn message(&self, name: &str) -> &Message {
+        self.messages.get(name).unwrap_or(&NO_MESSAGE)
+    }
+
+    /// A method by its full name, such as `shop.v1.OrderService.Get`.
+    pub fn method(&self, full_name: &str) -> Option<&Method> {
+        let (service, name) = full_name.rsplit_once('.')?;
+        self.services.get(service)?.method(name)
+    }
+
+    /// Whether an enum's first value is a real choice, which a field that was never set reads as.
+    pub fn has_meaningful_zero(&self, listing: &str) -> bool {
+        self.enums.get(listing).is_some_and(|listing| listing.values.iter().any(|value| value.number == 0))
+    }
+
+    /// The message that a field holds, if it holds one.
+    pub fn message_of(&self, field: &Field) -> Option<&Message> {
+        field.message_name().map(|name| self.message(name))
+    }
+
+    /// The field at a dotted path that passes through single messages only.
+    pub fn field_at<'a>(&'a self, message: &'a Message, path: &str) -> Option<&'a Field> {
+        match path.split_once('.') {
+            None => message.field(path),
+            Some((first, rest)) => {
+                let field = message.field(first).filter(|field| field.collection == Collection::One)?;
+                self.field_at(self.message_of(field)?, rest)
+            }
+        }
+    }
+}
+
+impl Message {
+    pub fn field(&self, name: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.name == name)
+    }
+
+    pub fn one_of(&self, field: &str) -> Option<&OneOf> {
+        self.one_ofs.iter().find(|one_of| one_of.fields.iter().any(|name| name == field))
+    }
+
+    /// The update mask of a request.
+    pub fn mask(&self) -> Option<&Field> {
+        self.fields.iter().find(|field| field.ty == Type::Paths)
+    }
+}
+
+impl Field {
+    /// An optional field with no constraints.
+    pub fn new(name: &str, collection: Collection, ty: Type) -> Self {
+        Self {
+            name: name.to_owned(),
+            description: String::new(),
+            collection,
+            ty,
+            nullable: false,
+            required: false,
+            output_only: false,
+            input_only: false,
+            immutable: false,
+            deprecated: false,
+            distinct: false,
+            rules: Vec::new(),
+        }
+    }
+
+    /// Whether a value of one field can be a value of the other, in another message.
+    pub fn is_alike(&self, other: &Self) -> bool {
+        self.collection == other.collection
+            && std::mem::discriminant(&self.ty) == std::mem::discriminant(&other.ty)
+    }
+
+    pub fn message_name(&self) -> Option<&str> {
+        match &self.ty {
+            Type::Message(name) => Some(name),
+            _ => None,
+        }
+    }
+}
+
+impl Service {
+    pub fn method(&self, name: &str) -> Option<&Method> {
+        self.methods.iter().find(|method| method.name == name)
+    }
+}
+
+impl Method {
+    pub fn full_name(&self) -> String {
+        format!("{}.{}", self.service, self.name)
+    }
+
+    /// Every message that a call may send or get.
+    pub fn messages(&self) -> impl Iterator<Item = &str> {
+        let of_operation = self.operation.iter().flat_map(|types| [&types.metadata, &types.result]).flatten();
+        [&self.request, &self.reply].into_iter().chain(of_operation).map(String::as_str)
+    }
+
+    /// The message that a finished call gives: its operation's result, or else its reply.
+    pub fn result(&self) -> Option<&str> {
+        match &self.operation {
+            Some(operation) => operation.result.as_deref(),
+            None => Some(&self.reply),
+        }
+    }
+}
+
+/// The last part of a dotted name.
+pub fn short_name(full_name: &str) -> &str {
+    full_name.rsplit('.').next().unwrap_or(full_name)
+}

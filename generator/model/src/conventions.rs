@@ -1,0 +1,116 @@
+//! The habits of an API that its spec leaves unsaid: the `api` section of `cloud.yaml`.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Conventions {
+    /// The word that requests add to a field's name: with `spec`, `disk_specs` reads back as `disks`.
+    pub request_suffix: Option<String>,
+    /// The word that marks the target of a move: with `destination`, `destination_zone` sets `zone`.
+    pub move_prefix: Option<String>,
+    pub discovery: Option<Discovery>,
+    pub operations: Option<Operations>,
+    pub paging: Paging,
+    pub headers: Headers,
+    /// Part of the message, in any case, with which the server refuses a call while another runs.
+    pub busy_message: Option<String>,
+    /// Services that take calls without credentials.
+    pub public_services: Vec<String>,
+    pub grants: Option<Grants>,
+}
+
+/// A method that lists `{id, address}` pairs, one for each group of services.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Discovery {
+    pub method: String,
+    /// The endpoint id for each prefix of a service's name. The longest prefix wins.
+    pub ids: BTreeMap<String, String>,
+}
+
+impl Discovery {
+    pub fn id_of(&self, service: &str) -> Option<&str> {
+        let mut prefix = service;
+        loop {
+            if let Some(id) = self.ids.get(prefix) {
+                return Some(id);
+            }
+            prefix = prefix.rsplit_once('.')?.0;
+        }
+    }
+}
+
+/// Long-running operations: messages with `done`, `metadata`, and `response` or `error`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Operations {
+    /// The method that reads an operation.
+    pub poll: String,
+    /// How many polls may find no operation before that is an error.
+    #[serde(default)]
+    pub tolerated_misses: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Paging {
+    pub size: String,
+    pub token: String,
+    pub next_token: String,
+    /// The field that takes an expression such as `name = "web"`.
+    pub filter: String,
+}
+
+impl Default for Paging {
+    fn default() -> Self {
+        Self {
+            size: "page_size".into(),
+            token: "page_token".into(),
+            next_token: "next_page_token".into(),
+            filter: "filter".into(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Headers {
+    /// Makes a repeated call harmless. Without one, no mutating call is retried.
+    pub idempotency_key: Option<String>,
+    /// Sent with a new value for each call.
+    pub request_id: Option<String>,
+    /// Sent with one value for a whole run.
+    pub trace_id: Option<String>,
+    /// Reply headers that an error quotes, for the vendor's support.
+    pub quoted: Vec<String>,
+    /// A reply header with the seconds to wait before the next poll.
+    pub poll_interval: Option<String>,
+}
+
+/// The names of the methods with which a service reads and changes who has which role.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Grants {
+    pub read: String,
+    pub write: String,
+}
+
+impl Conventions {
+    /// The name under which a request's field reads back.
+    pub fn plain_name(&self, request_field: &str) -> String {
+        let stripped = self.request_suffix.as_ref().and_then(|suffix| {
+            let (stem, last) = request_field.rsplit_once('_')?;
+            let plural = last.strip_prefix(suffix.as_str()).filter(|rest| matches!(*rest, "" | "s"))?;
+            Some(format!("{stem}{plural}"))
+        });
+        stripped.unwrap_or_else(|| request_field.to_owned())
+    }
+
+    /// The field of an object that a move request's field sets.
+    pub fn moved_field<'a>(&self, request_field: &'a str) -> Option<&'a str> {
+        request_field.strip_prefix(self.move_prefix.as_deref()?)?.strip_prefix('_')
+    }
+}

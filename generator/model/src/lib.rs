@@ -1,0 +1,14 @@
+//! What is known of an API, whatever format described it. The generator and the emulator both
+//! start from here, and nothing in it knows of a resource definition.
+
+mod api;
+pub mod conventions;
+mod emulation;
+mod objects;
+
+pub use api::{
+    Api, Enum, EnumValue, Field, Message, Method, OneOf, OperationTypes, Service, Type, short_name,
+};
+pub use conventions::Conventions;
+pub use emulation::{Emulation, EmulatorSettings, matches_any};
+pub use objects::ObjectMethods;

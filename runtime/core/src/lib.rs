@@ -1,0 +1,25 @@
+//! The vocabulary that the generator, the providers and the emulator share. It does no I/O.
+
+mod codec;
+mod json;
+mod kinds;
+mod number;
+mod path;
+mod rule;
+pub mod time;
+mod value;
+
+pub use codec::{Codec, Primitive, Unit, Variant};
+pub use kinds::{Collection, Mode, Syntax};
+pub use number::Number;
+pub use path::{Path, Step};
+pub use rule::{Limit, Rule, Subject, compile_pattern};
+pub use value::{Map, Value};
+
+/// Text that is static in a provider's tables, and owned in the generator.
+pub type Text = std::borrow::Cow<'static, str>;
+
+/// Whether a protobuf enum value is the placeholder for "not set", rather than a real choice.
+pub fn is_unset_variant(name: &str, number: i32) -> bool {
+    number == 0 && name.ends_with("UNSPECIFIED")
+}

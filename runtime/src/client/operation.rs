@@ -1,0 +1,93 @@
+//! Long-running operations: beginning one in its turn, and following it to its end.
+
+use std::time::Duration;
+
+use provgen_core::Value;
+
+use super::retry::Reply;
+use super::{Client, Pacer};
+use crate::tables::{Method, Operations};
+use crate::{Error, ErrorKind, Result};
+
+/// A call that the server has accepted.
+pub(crate) struct Started {
+    method: &'static Method,
+    reply: Reply,
+}
+
+impl Started {
+    pub fn metadata(&self) -> &Value {
+        if self.method.starts_operation { self.reply.value.get("metadata") } else { Value::NULL }
+    }
+}
+
+impl Client<'_> {
+    pub(crate) async fn start(&self, method: &'static Method, request: &Value) -> Result<Started> {
+        let busy_message = self.session.provider.conventions.busy_message;
+        let pacer = Pacer::start();
+        loop {
+            match self.send(method, method.service, request).await {
+                Ok(reply) => return Ok(Started { method, reply }),
+                Err(error)
+                    if busy_message.is_some_and(|busy| error.message.to_lowercase().contains(busy)) =>
+                {
+                    self.pause(pacer.next_pause()).await.map_err(|abandoned| abandoned.during(error))?;
+                }
+                Err(error) => return Err(error),
+            }
+        }
+    }
+
+    pub(crate) async fn finish(&self, Started { method, reply }: Started) -> Result<Value> {
+        let Some(operations) =
+            self.session.provider.conventions.operations.as_ref().filter(|_| method.starts_operation)
+        else {
+            return Ok(reply.value);
+        };
+        let name = format!("operation {} of {method}", reply.value.get("id").text());
+        // Failing to watch an operation says nothing of its outcome.
+        let unwatched = |error: Error| {
+            Error::new(ErrorKind::Abandoned, error.during(format!("while waiting for {name}")))
+        };
+        let mut done = self.poll_until_done(operations, method, reply).await.map_err(unwatched)?;
+        match done.remove_at("error") {
+            Value::Null => Ok(done.remove_at("response")),
+            status => {
+                let code =
+                    status.get("code").number().and_then(|code| code.to_integer::<i32>()).unwrap_or_default();
+                Err(Error::from_status(code, status.get("message").text()).during(format!("{name} failed")))
+            }
+        }
+    }
+
+    /// An error may show before `done`, while the server rolls back, so only `done` ends the wait.
+    async fn poll_until_done(
+        &self,
+        operations: &Operations,
+        method: &Method,
+        mut last: Reply,
+    ) -> Result<Value> {
+        let request = Value::object([(operations.id_field, last.value.get("id").clone())]);
+        let pacer = Pacer::start();
+        let mut misses = 0;
+        while !last.value.get("done").is_true() {
+            self.pause(self.asked_pause(&last).unwrap_or_default().max(pacer.next_pause())).await?;
+            match self.send(operations.poll, method.service, &request).await {
+                Ok(reply) => last = reply,
+                Err(error) if error.kind == ErrorKind::NotFound && misses < operations.tolerated_misses => {
+                    misses += 1;
+                    self.pause(Duration::from_millis(250) * misses).await?;
+                }
+                // The operation goes on through an outage, so the wait does too.
+                Err(error) if error.kind == ErrorKind::Unavailable => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(last.value)
+    }
+
+    fn asked_pause(&self, reply: &Reply) -> Option<Duration> {
+        let header = reply.headers.get(self.session.provider.conventions.headers.poll_interval?)?;
+        Some(Duration::from_secs(header.to_str().ok()?.parse().ok()?))
+    }
+}

@@ -1,0 +1,147 @@
+//! A configured provider: its settings, and what its calls share.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use provgen_core::{Path, Primitive, Value};
+use tokio::sync::{OnceCell, OwnedMutexGuard};
+use tokio_util::sync::CancellationToken;
+
+use super::{Token, Transport};
+use crate::grpc::GrpcTransport;
+use crate::tables::{Attribute, Provider};
+use crate::{Diagnostics, Result};
+
+pub type Environment = HashMap<String, String>;
+
+pub struct Session {
+    pub provider: &'static Provider,
+    settings: Value,
+    environment: Environment,
+    pub(super) interrupt: CancellationToken,
+    pub(super) trace_id: String,
+    pub(super) token: tokio::sync::Mutex<Option<Token>>,
+    pub(super) addresses: OnceCell<HashMap<String, String>>,
+    transport: OnceLock<Result<GrpcTransport>>,
+    turns: Mutex<HashMap<String, Arc<tokio::sync::Mutex<()>>>>,
+    secrets: Mutex<Vec<String>>,
+}
+
+impl Session {
+    /// Makes no call. An argument beats its variable, which beats its default.
+    pub fn new(
+        provider: &'static Provider,
+        config: &Value,
+        environment: Environment,
+    ) -> std::result::Result<Self, Diagnostics> {
+        let mut diagnostics = Diagnostics::default();
+        let mut settings = Value::empty_object();
+        let mut secrets = Vec::new();
+        for argument in provider.arguments {
+            let value = match config.get(argument.name) {
+                given if !given.is_null() && *given != "".into() => given.clone(),
+                _ => from_environment(provider, argument, &environment, &mut diagnostics)
+                    .or_else(|| argument.default_value())
+                    .unwrap_or_default(),
+            };
+            secrets.extend(argument.sensitive.then(|| value.text().to_owned()));
+            settings.set(argument.name, value);
+        }
+        if diagnostics.has_errors() {
+            return Err(diagnostics);
+        }
+        Ok(Self {
+            provider,
+            settings,
+            environment,
+            interrupt: CancellationToken::new(),
+            trace_id: uuid::Uuid::new_v4().to_string(),
+            token: tokio::sync::Mutex::default(),
+            addresses: OnceCell::new(),
+            transport: OnceLock::new(),
+            turns: Mutex::default(),
+            secrets: Mutex::new(secrets),
+        })
+    }
+
+    /// Every argument of the provider. One that comes from a resource yet to be made is unknown.
+    pub fn settings(&self) -> &Value {
+        &self.settings
+    }
+
+    /// An environment variable, unless it is empty.
+    pub fn variable(&self, name: &str) -> Option<&str> {
+        self.environment.get(name).map(String::as_str).filter(|value| !value.is_empty())
+    }
+
+    /// Whether the settings that calls need are known. A default scope is not one of them.
+    pub fn can_call(&self) -> bool {
+        self.settings
+            .entries()
+            .all(|(name, value)| !value.is_unknown() || self.provider.scopes.contains(&name.as_str()))
+    }
+
+    /// Ends every wait. A mutating call that is under way still gets its answer.
+    pub fn interrupt(&self) {
+        self.interrupt.cancel();
+    }
+
+    /// Waits until no other work holds the same key.
+    pub async fn take_turn(&self, key: &str) -> OwnedMutexGuard<()> {
+        let turn = self
+            .turns
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .entry(key.to_owned())
+            .or_default()
+            .clone();
+        turn.lock_owned().await
+    }
+
+    /// Keeps a text out of all later errors.
+    pub fn keep_secret(&self, secret: &str) {
+        let mut secrets = self.secrets.lock().unwrap_or_else(PoisonError::into_inner);
+        if !secrets.iter().any(|known| known == secret) {
+            secrets.push(secret.to_owned());
+        }
+    }
+
+    /// Servers quote requests in their errors, secrets and all.
+    pub fn redact(&self, message: &str) -> String {
+        let mut secrets = self.secrets.lock().unwrap_or_else(PoisonError::into_inner);
+        secrets.sort_by_key(|secret| std::cmp::Reverse(secret.len()));
+        let present = secrets.iter().filter(|secret| !secret.is_empty());
+        present.fold(message.to_owned(), |message, secret| message.replace(secret, "(sensitive)"))
+    }
+
+    pub(super) fn transport(&self) -> Result<&dyn Transport> {
+        let is_on = |name| self.settings.get(name).is_true();
+        match self.transport.get_or_init(|| GrpcTransport::new(is_on("plaintext"), is_on("insecure"))) {
+            Ok(transport) => Ok(transport),
+            Err(error) => Err(error.clone()),
+        }
+    }
+}
+
+fn from_environment(
+    provider: &Provider,
+    argument: &'static Attribute,
+    environment: &Environment,
+    diagnostics: &mut Diagnostics,
+) -> Option<Value> {
+    let (_, variable) = provider.variables.iter().find(|(name, _)| *name == argument.name)?;
+    let text = environment.get(*variable).map(|text| text.trim()).filter(|text| !text.is_empty())?;
+    let primitive = argument.codec()?.primitive();
+    let parsed = match (primitive, text.to_ascii_lowercase().as_str()) {
+        (Primitive::Text, _) => Some(text.into()),
+        (Primitive::Number, _) => text.parse().ok().map(Value::Number),
+        (Primitive::Bool, "true" | "1") => Some(true.into()),
+        (Primitive::Bool, "false" | "0") => Some(false.into()),
+        (Primitive::Bool, _) => None,
+    };
+    if parsed.is_none() {
+        let detail = format!("{variable} must be a {}.", primitive.name());
+        diagnostics.error(&Path::default(), "Invalid environment variable", detail);
+    }
+    parsed
+}

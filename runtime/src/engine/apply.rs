@@ -1,0 +1,229 @@
+//! Carries out a plan, or a refresh, and says what the state is afterwards, whatever went wrong.
+
+use std::time::Duration;
+
+use provgen_core::{Collection, Path, Value};
+
+use super::job::Stage;
+use super::{Change, Effect, ID, Job};
+use crate::client::{Pacer, Session};
+use crate::hooks::Readiness;
+use crate::tables::{Attribute, Item, Resource};
+use crate::{Diagnostics, Error, ErrorKind, Result};
+
+/// A new object may take a moment to become readable.
+const TOLERATED_MISSES: u32 = 5;
+
+pub struct Outcome {
+    /// Null when there is no object. It holds no unknown.
+    pub state: Value,
+    pub diagnostics: Diagnostics,
+}
+
+impl Outcome {
+    pub(super) fn of(state: Value) -> Self {
+        Self { state, diagnostics: Diagnostics::default() }
+    }
+
+    fn failed(job: &Job, verb: &str, error: &Error, state: Value) -> Self {
+        let session = job.client.session;
+        [job.prior, job.planned]
+            .iter()
+            .for_each(|known| keep_secrets(session, job.resource.attributes, known));
+        let summary = format!("Cannot {verb} {}", job.resource.name);
+        Self { state, diagnostics: Diagnostics::failure(summary, session.redact(&error.message)) }
+    }
+}
+
+/// Creates when `prior` is null, deletes when `planned` is, and else sends the changes.
+pub async fn apply(
+    session: &Session,
+    resource: &'static Resource,
+    prior: &Value,
+    planned: &Value,
+    changes: &[Change],
+) -> Outcome {
+    match (prior, planned) {
+        (Value::Null, Value::Null) => Outcome::of(Value::Null),
+        (Value::Null, _) => create(&Job::new(session, resource, Stage::Create, prior, planned)).await,
+        (_, Value::Null) => delete(&Job::new(session, resource, Stage::Delete, prior, planned)).await,
+        _ => update(&Job::new(session, resource, Stage::Update, prior, planned).with_changes(changes)).await,
+    }
+}
+
+pub async fn refresh(session: &Session, resource: &'static Resource, prior: &Value) -> Outcome {
+    if prior.is_null() || !session.can_call() {
+        return Outcome::of(prior.clone());
+    }
+    let job = Job::new(session, resource, Stage::Read, prior, Value::NULL);
+    match job.observe().await {
+        Ok(fresh) => Outcome::of(job.comparer.reconcile(resource.attributes, prior, &fresh)),
+        Err(error) if error.kind == ErrorKind::Gone => Outcome::of(Value::Null),
+        Err(error) => Outcome::failed(&job, "read", &error, prior.clone()),
+    }
+}
+
+/// The state from which a refresh adopts the object with this import id.
+pub fn import(session: &Session, id: &str) -> Outcome {
+    match session.can_call() {
+        true => Outcome::of(Value::object([(ID, id.into())])),
+        false => {
+            let detail = "The provider's configuration is not known until apply.";
+            Outcome { state: Value::Null, diagnostics: Diagnostics::failure("Cannot import", detail) }
+        }
+    }
+}
+
+async fn create(job: &Job<'_>) -> Outcome {
+    let attributes = job.resource.attributes;
+    let made = match job.resource.hooks.create {
+        Some(create) => create(job).await,
+        None => job.create(job.create_request()).await,
+    };
+    let error = match made {
+        Err(mut error) if error.kind == ErrorKind::AlreadyExists => {
+            error.message += "\n\nTo manage the object that already exists, import it.";
+            return Outcome::failed(job, "create", &error, Value::Null);
+        }
+        Err(error) if job.id().is_none() || was_rolled_back(job, &error).await => {
+            return Outcome::failed(job, "create", &error, Value::Null);
+        }
+        Err(error) => error,
+        Ok(()) => match complete_creation(job).await {
+            Ok(fresh) => return Outcome::of(job.comparer.settle(attributes, job.planned, &fresh)),
+            Err(error) => error,
+        },
+    };
+    let state = job.planned.without_unknowns().with(ID, job.id().unwrap_or_default());
+    Outcome::failed(job, "create", &error, state)
+}
+
+/// Only an operation that is over, and left nothing, lets a claimed object out of the state.
+async fn was_rolled_back(job: &Job<'_>, error: &Error) -> bool {
+    error.kind != ErrorKind::Abandoned
+        && job.observe().await.is_err_and(|error| error.kind == ErrorKind::Gone)
+}
+
+/// Waits for the object, then sets what only an update can.
+async fn complete_creation(job: &Job<'_>) -> Result<Value> {
+    let fresh = when_ready(job).await?;
+    let mut changes = Vec::new();
+    collect_late_changes(job, job.resource.attributes, &Path::default(), &fresh, &mut changes);
+    if changes.is_empty() {
+        return Ok(fresh);
+    }
+    send_changes(&job.following(&fresh, &changes)).await
+}
+
+fn collect_late_changes(
+    job: &Job,
+    attributes: &'static [Attribute],
+    holder: &Path,
+    fresh: &Value,
+    changes: &mut Vec<Change>,
+) {
+    for attribute in attributes.iter().filter(|attribute| attribute.update.is_some()) {
+        let path = holder.member(attribute.name);
+        let wanted = path.find(job.planned);
+        if attribute.create.is_some() {
+            if attribute.collection == Collection::One {
+                collect_late_changes(job, attribute.members(), &path, fresh, changes);
+            }
+        } else if !wanted.is_null()
+            && !job.comparer.with_unknown_fitting().member_fits(attribute, wanted, path.find(fresh))
+            || !attribute.is_readable() && !job.comparer.is_unset(attribute, wanted)
+        {
+            changes.push(Change { path, effect: Effect::Send });
+        }
+    }
+}
+
+async fn update(job: &Job<'_>) -> Outcome {
+    let attributes = job.resource.attributes;
+    let mut diagnostics = Diagnostics::default();
+    for Change { path, effect } in job.changes {
+        match effect {
+            Effect::Send => {}
+            Effect::Refuse(reason) => diagnostics.error(path, format!("Cannot change {path}"), reason),
+            Effect::Replace => {
+                diagnostics.error(path, format!("Cannot change {path}"), "It takes a new object. Plan again.")
+            }
+        }
+    }
+    if diagnostics.has_errors() {
+        return Outcome { state: job.prior.clone(), diagnostics };
+    }
+    if job.changes.is_empty() && job.planned.is_wholly_known() {
+        return Outcome::of(job.planned.clone());
+    }
+    match send_changes(job).await {
+        Ok(fresh) => Outcome::of(job.comparer.settle(attributes, job.planned, &fresh)),
+        Err(error) => {
+            let actual =
+                job.observe().await.map(|fresh| job.comparer.reconcile(attributes, job.prior, &fresh));
+            Outcome::failed(job, "update", &error, actual.unwrap_or_else(|_| job.prior.clone()))
+        }
+    }
+}
+
+async fn send_changes(job: &Job<'_>) -> Result<Value> {
+    match job.resource.hooks.update {
+        _ if job.changes.is_empty() => {}
+        Some(update) => update(job).await?,
+        None => job.update().await?,
+    }
+    when_ready(job).await
+}
+
+async fn delete(job: &Job<'_>) -> Outcome {
+    let deleted = match job.resource.hooks.delete {
+        Some(delete) => delete(job).await,
+        None => job.delete().await,
+    };
+    match deleted {
+        Err(error) if error.kind != ErrorKind::Gone => {
+            Outcome::failed(job, "delete", &error, job.prior.clone())
+        }
+        _ => Outcome::of(Value::Null),
+    }
+}
+
+async fn when_ready(job: &Job<'_>) -> Result<Value> {
+    let pacer = Pacer::start();
+    let mut misses = 0;
+    loop {
+        let (awaited, pause) = match job.observe().await {
+            Ok(fresh) => match job.resource.hooks.ready.map_or(Readiness::Ready, |ready| ready(&fresh)) {
+                Readiness::Ready => return Ok(fresh),
+                Readiness::Failed(reason) => return Err(Error::other(reason)),
+                Readiness::Pending(awaited) => (awaited, pacer.next_pause()),
+            },
+            Err(error) if error.kind == ErrorKind::Gone && misses < TOLERATED_MISSES => {
+                misses += 1;
+                ("it to become readable".to_owned(), Duration::from_millis(100) * (1 << misses))
+            }
+            Err(error) => return Err(error),
+        };
+        job.client
+            .pause(pause)
+            .await
+            .map_err(|error| error.during(format!("while waiting for {awaited}")))?;
+    }
+}
+
+fn keep_secrets(session: &Session, attributes: &[Attribute], object: &Value) {
+    for attribute in attributes {
+        for element in attribute
+            .collection
+            .each(object.get(attribute.name))
+            .into_iter()
+            .filter(|element| !element.is_empty())
+        {
+            match attribute.item {
+                Item::Object(_, members) => keep_secrets(session, members, element),
+                Item::Scalar(_) if attribute.sensitive => session.keep_secret(element.text()),
+                Item::Scalar(_) => {}
+            }
+        }
+    }
+}

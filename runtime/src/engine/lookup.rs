@@ -1,0 +1,172 @@
+//! Data sources: finds exactly one object, or says why not.
+
+use provgen_core::{Path, Value};
+
+use super::job::{Stage, join_id};
+use super::{ID, Job, Outcome, validate_attributes};
+use crate::client::{Client, Session};
+use crate::tables::{DataSource, Finder};
+use crate::{Diagnostics, Error, ErrorKind, Result};
+
+const MAX_NAMED_CANDIDATES: usize = 20;
+
+pub fn validate_lookup(source: &DataSource, config: &Value) -> Diagnostics {
+    let mut diagnostics = validate_attributes(source.attributes, config);
+    let by_id = source.id_arguments.last().copied();
+    let ways: Vec<&str> =
+        by_id.into_iter().chain(source.finders.iter().map(|finder| finder.argument)).collect();
+    let given: Vec<&Value> =
+        ways.iter().map(|way| config.get(way)).filter(|value| !value.is_empty()).collect();
+    if given.is_empty() || given.iter().filter(|value| !value.is_unknown()).count() > 1 {
+        diagnostics.error(
+            &Path::default(),
+            "Invalid lookup",
+            format!("Set exactly one of `{}`.", ways.join("`, `")),
+        );
+    }
+    diagnostics
+}
+
+pub async fn look_up(session: &Session, source: &DataSource, config: &Value) -> Outcome {
+    match find_and_read(session, source, config).await {
+        Ok(state) => Outcome::of(state),
+        Err(error) => {
+            let summary = format!("Cannot look up {}", source.name);
+            Outcome {
+                state: Value::Null,
+                diagnostics: Diagnostics::failure(summary, session.redact(&error.message)),
+            }
+        }
+    }
+}
+
+async fn find_and_read(session: &Session, source: &DataSource, config: &Value) -> Result<Value> {
+    let resource = source.resource;
+    let id = match source.finders.iter().find(|finder| !config.get(finder.argument).is_empty()) {
+        Some(finder) => {
+            find_id(
+                &Job::new(session, resource, Stage::Read, Value::NULL, Value::NULL).client,
+                source,
+                finder,
+                config,
+            )
+            .await?
+        }
+        None => join_id(source.id_arguments.iter().map(|name| config.get(name).clone()))
+            .ok_or_else(|| Error::other(format!("set `{}`", source.id_arguments.join("` and `"))))?,
+    };
+    let seed = Value::object([(ID, id.as_str().into())]);
+    let job = Job::new(session, resource, Stage::Read, &seed, Value::NULL);
+    let mut fresh = job.observe().await?;
+    for (argument, part) in source.id_arguments.iter().zip(resource.id) {
+        let value = job.addressed(resource.get, Value::Null)?.remove_at(part.field);
+        fresh.set(argument, value);
+    }
+    let mut state = job.comparer.reconcile(source.attributes, Value::NULL, &fresh);
+    for attribute in source.attributes.iter().filter(|attribute| !config.get(attribute.name).is_null()) {
+        let (given, actual) = (config.get(attribute.name), state.get(attribute.name));
+        if attribute.is_readable() && !given.is_empty() && !job.comparer.same(attribute, given, actual) {
+            return Err(Error::other(format!("{id} has the {} {actual}, not {given}", attribute.name)));
+        }
+        state.set(attribute.name, given);
+    }
+    Ok(state)
+}
+
+async fn find_id(
+    client: &Client<'_>,
+    source: &DataSource,
+    finder: &Finder,
+    config: &Value,
+) -> Result<String> {
+    let wanted = config.get(finder.argument);
+    let scope = scope_request(client.session, finder, config)?;
+    let id_of = |object: &Value| {
+        let parts = source.resource.id.iter();
+        join_id(
+            parts.map(|part| part.in_object.map_or(scope.get(part.field), |field| object.get(field)).clone()),
+        )
+    };
+    let no_id = || Error::other("the reply has no id");
+    let Some(items) = finder.items else {
+        return id_of(&client.call(finder.method, &scope.clone().with(finder.field, wanted)).await?)
+            .ok_or_else(no_id);
+    };
+
+    let is_match = |object: &Value| object.get(finder.field) == wanted;
+    let mut listed = list_filtered(client, finder, &scope, items, wanted.text()).await?;
+    if !listed.iter().any(is_match) {
+        // A server's filter is only a shortcut, and the error should name the candidates.
+        listed = client.list(finder.method, &scope, items).await?;
+    }
+    let matches: Vec<&Value> = listed.iter().filter(|object| is_match(object)).collect();
+    let sought = format!("with the {} {wanted} in {scope}", finder.argument);
+    match matches.as_slice() {
+        [only] => id_of(only).ok_or_else(no_id),
+        [] => {
+            let candidates =
+                some_of(listed.iter().map(|object| object.get(finder.field).to_string()).collect());
+            Err(Error::other(format!("there is none {sought}. Candidates: {candidates}")))
+        }
+        several => {
+            let ids = some_of(several.iter().filter_map(|object| id_of(object)).collect());
+            Err(Error::other(format!("there are {} {sought}. Choose one by its id: {ids}", several.len())))
+        }
+    }
+}
+
+fn scope_request(session: &Session, finder: &Finder, config: &Value) -> Result<Value> {
+    let mut request = Value::empty_object();
+    for scope in finder.scope {
+        let default =
+            scope.default.map(Value::from).or_else(|| Some(session.settings().get(scope.fallback?).clone()));
+        match Some(config.get(scope.argument).clone()).filter(|given| !given.is_empty()).or(default) {
+            Some(Value::Unknown) => {
+                return Err(Error::other(format!(
+                    "the provider's `{}` is not known until apply",
+                    scope.argument
+                )));
+            }
+            Some(value) if !value.is_empty() => request.set(scope.field, value),
+            _ if scope.required => {
+                return Err(Error::other(format!("set `{}`, to say where to look", scope.argument)));
+            }
+            _ => {}
+        }
+    }
+    Ok(request)
+}
+
+/// Only text that needs no escaping goes into a filter. Where none can be used, this finds nothing.
+async fn list_filtered(
+    client: &Client<'_>,
+    finder: &Finder,
+    scope: &Value,
+    items: &str,
+    wanted: &str,
+) -> Result<Vec<Value>> {
+    if !finder.filters
+        || !wanted.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_.".contains(letter))
+    {
+        return Ok(Vec::new());
+    }
+    let filter = format!("{} = \"{wanted}\"", finder.field);
+    match client
+        .list(
+            finder.method,
+            &scope.clone().with(client.session.provider.conventions.paging.filter, filter),
+            items,
+        )
+        .await
+    {
+        Err(error) if error.kind == ErrorKind::Invalid => Ok(Vec::new()),
+        listed => listed,
+    }
+}
+
+fn some_of(mut names: Vec<String>) -> String {
+    let others = names.len().saturating_sub(MAX_NAMED_CANDIDATES);
+    names.truncate(MAX_NAMED_CANDIDATES);
+    names.extend((others > 0).then(|| format!("and {others} more")));
+    if names.is_empty() { "none".to_owned() } else { names.join(", ") }
+}

@@ -1,0 +1,29 @@
+//! Validates, plans and applies, from the tables alone.
+//!
+//! A state here always holds all that the server says, and a single nested object is an object.
+//! What a tool cannot express of that is its shell's concern.
+
+mod apply;
+mod compare;
+pub mod grants;
+mod job;
+mod lookup;
+mod omitted;
+mod pairing;
+mod plan;
+mod reconcile;
+mod record;
+mod reply;
+mod request;
+mod update;
+mod validate;
+
+pub use apply::{Outcome, apply, import, refresh};
+pub use job::Job;
+pub use lookup::{look_up, validate_lookup};
+pub use plan::{Change, Effect, Plan, plan};
+pub use record::Record;
+pub use validate::{validate, validate_attributes};
+
+/// The attribute that identifies every object.
+pub const ID: &str = "id";

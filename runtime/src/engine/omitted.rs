@@ -1,0 +1,85 @@
+//! Plans an attribute that the configuration leaves out.
+
+use provgen_core::{Mode, Value};
+
+use super::plan::{Effect, Origin, Place, Planner};
+use super::validate::is_given;
+use crate::tables::{Attribute, find};
+
+impl Planner<'_> {
+    /// `holder` is the object that has the attribute among its `siblings`.
+    pub fn omitted(
+        &mut self,
+        attribute: &'static Attribute,
+        siblings: &'static [Attribute],
+        holder: &Place,
+        place: &Place,
+    ) -> Value {
+        let rivals = || attribute.excludes.iter().filter_map(|name| find(siblings, name));
+        let is_excluded = rivals().any(|rival| is_given(rival, holder.config));
+        match (attribute.mode, place.origin) {
+            (Mode::Output, Origin::Existing) => place.prior.clone(),
+            (Mode::Kept, Origin::Existing) => {
+                let is_displaced =
+                    rivals().any(|rival| is_given(rival, holder.config) && !is_given(rival, holder.prior));
+                // An object stays where it is when only the argument that said where is removed.
+                let is_removed = !place.recorded.is_null() && attribute.fallback.is_none();
+                match is_removed || is_displaced {
+                    true => self.reset(attribute, place, is_excluded),
+                    false => place.prior.clone(),
+                }
+            }
+            (Mode::Output, _) | (Mode::Kept, Origin::Uncertain) => Value::Unknown,
+            (Mode::Kept, _) if is_excluded => left_to_server(attribute),
+            (Mode::Kept, _) => self.initial(attribute, place),
+            (Mode::Owned | Mode::Required, _) => {
+                if !self.comparer.is_unset(attribute, place.prior) {
+                    self.note_change(attribute, place, Value::NULL);
+                }
+                Value::Null
+            }
+        }
+    }
+
+    fn initial(&mut self, attribute: &Attribute, place: &Place) -> Value {
+        let Some(argument) = attribute.fallback else {
+            return attribute.default_value().unwrap_or_else(|| left_to_server(attribute));
+        };
+        let fallback = self.settings.get(argument);
+        if fallback.is_null() && attribute.needed {
+            let detail = format!("Set `{}` here, or `{argument}` in the provider.", place.path);
+            self.diagnostics.error(&place.path, format!("Missing {}", place.path), detail);
+        }
+        if fallback.is_null() { left_to_server(attribute) } else { fallback.clone() }
+    }
+
+    /// Returns the attribute to its default, or to the server's, unless that takes a new object.
+    fn reset(&mut self, attribute: &Attribute, place: &Place, is_excluded: bool) -> Value {
+        let default = attribute.default_value().filter(|_| !is_excluded);
+        let is_reset = match &default {
+            Some(default) => self.comparer.same(attribute, place.prior, default),
+            None => self.comparer.is_unset(attribute, place.prior),
+        };
+        if is_reset {
+            return place.prior.clone();
+        }
+        let cannot_be_empty = default.is_none() && (attribute.needed || attribute.replace_when_smaller);
+        let planned = default.unwrap_or_else(|| left_to_server(attribute));
+        let effect = self.effect(attribute, place, &planned);
+        if !cannot_be_empty && effect != Some(Effect::Replace) && attribute.changes_in_place() {
+            self.note_change(attribute, place, &planned);
+            return planned;
+        }
+        // Where a rival takes its place, the rival's change is the one to show.
+        if !is_excluded {
+            let detail =
+                "It is no longer configured, but cannot be reset in place. Replace the resource to reset it.";
+            self.diagnostics.warning(&place.path, format!("{} keeps its value", place.path), detail);
+        }
+        place.prior.clone()
+    }
+}
+
+fn left_to_server(attribute: &Attribute) -> Value {
+    if attribute.is_readable() { Value::Unknown } else { Value::Null }
+}

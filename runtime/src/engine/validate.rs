@@ -1,0 +1,145 @@
+//! Checks a configuration against all that the spec states. What is unknown waits until it is known.
+
+use provgen_core::{Codec, Collection, Mode, Path, Step, Value};
+
+use super::compare::canonical;
+use crate::Diagnostics;
+use crate::tables::{Attribute, Item, Resource};
+
+pub fn validate(resource: &Resource, config: &Value) -> Diagnostics {
+    let mut diagnostics = Diagnostics::default();
+    if let Some(hook) = resource.hooks.validate {
+        hook(config, &mut diagnostics);
+    }
+    if !diagnostics.has_errors() {
+        diagnostics.0.extend(validate_attributes(resource.attributes, &resource.as_sent(config)).0);
+    }
+    diagnostics
+}
+
+pub fn validate_attributes(attributes: &[Attribute], config: &Value) -> Diagnostics {
+    let mut diagnostics = Diagnostics::default();
+    check_object(attributes, config, &Path::default(), &mut diagnostics);
+    diagnostics
+}
+
+fn check_object(attributes: &[Attribute], object: &Value, holder: &Path, diagnostics: &mut Diagnostics) {
+    if object.is_unknown() {
+        return;
+    }
+    for attribute in attributes.iter().filter(|attribute| attribute.mode.is_settable()) {
+        let path = holder.member(attribute.name);
+        let mut problems = problems_among_siblings(attribute, attributes, object);
+        let value = object.get(attribute.name);
+        match canonical(attribute, value) {
+            Ok(encoded) => {
+                problems.extend(broken_rules(attribute, value, &encoded));
+                warn_of_unlisted_variant(attribute, &encoded, &path, diagnostics);
+            }
+            Err(cause) => problems.push(format!("the value {cause}")),
+        }
+        for problem in problems {
+            diagnostics.error(&path, format!("Invalid {path}"), format!("For `{path}`, {problem}."));
+        }
+        if let Item::Object(_, members) = attribute.item {
+            for (path, object) in objects_in(attribute, value, path) {
+                check_object(members, object, &path, diagnostics);
+            }
+        }
+    }
+}
+
+fn objects_in<'a>(attribute: &Attribute, value: &'a Value, path: Path) -> Vec<(Path, &'a Value)> {
+    match (attribute.collection, value) {
+        (_, Value::Null) => Vec::new(),
+        (Collection::One, _) => vec![(path, value)],
+        (Collection::Map, _) => {
+            value.entries().map(|(key, object)| (path.then(Step::Key(key.clone())), object)).collect()
+        }
+        _ => value
+            .items()
+            .iter()
+            .enumerate()
+            .map(|(index, object)| (path.then(Step::Index(index)), object))
+            .collect(),
+    }
+}
+
+fn broken_rules(attribute: &Attribute, value: &Value, encoded: &Value) -> Vec<String> {
+    let is_collection = attribute.collection != Collection::One;
+    let says_nothing = encoded.is_null() || (is_collection && encoded.is_empty());
+    if says_nothing && (attribute.mode == Mode::Required || (attribute.needed && !value.is_null())) {
+        // A required number or flag may be zero, unless the API itself needs more.
+        let may_be_zero = !attribute.needed && !value.is_null();
+        if !may_be_zero {
+            return vec!["a value is required, and it must not be empty".to_owned()];
+        }
+    }
+    // An unknown element of a set may turn out to be one that it already holds.
+    let has_final_size = attribute.collection != Collection::Set || value.is_wholly_known();
+    let broken = attribute.rules.iter().filter(|rule| has_final_size && !rule.allows(encoded));
+    broken.map(|rule| rule.describe(attribute.codec(), is_collection)).collect()
+}
+
+fn problems_among_siblings(attribute: &Attribute, siblings: &[Attribute], object: &Value) -> Vec<String> {
+    let named = |name: &str| siblings.iter().find(|sibling| sibling.name == name);
+    let says_something =
+        |sibling: &Attribute| is_given(sibling, object) && !object.get(sibling.name).is_unknown();
+    let mut problems = Vec::new();
+    if says_something(attribute) {
+        // Each conflict is reported once, from the first of its two names.
+        let rivals =
+            attribute.excludes.iter().filter(|name| **name > attribute.name).filter_map(|name| named(name));
+        problems.extend(
+            rivals
+                .filter(|rival| says_something(rival))
+                .map(|rival| format!("`{}` cannot be set too", rival.name)),
+        );
+        let switches = siblings.iter().filter(|sibling| switches_off(sibling, attribute, object));
+        problems.extend(switches.map(|switch| format!("`{}` must be true", switch.name)));
+    }
+    let group = attribute.one_required;
+    let is_met = |member: &Attribute| is_given(member, object) || member.default.is_some();
+    if group.first() == Some(&attribute.name) && !group.iter().filter_map(|name| named(name)).any(is_met) {
+        problems.push(format!("one of `{}` is required", group.join("`, `")));
+    }
+    problems
+}
+
+/// Whether the object has anything to send for an attribute, or may have.
+pub(super) fn is_given(attribute: &Attribute, object: &Value) -> bool {
+    let value = object.get(attribute.name);
+    match attribute.item {
+        Item::Scalar(_) => canonical(attribute, value) != Ok(Value::Null),
+        Item::Object(..) if attribute.collection == Collection::One => !value.is_null(),
+        Item::Object(..) => !value.is_empty(),
+    }
+}
+
+/// Whether a flag, being false, leaves out the message that the attribute would go into.
+fn switches_off(switch: &Attribute, attribute: &Attribute, object: &Value) -> bool {
+    let is_inside =
+        |(outer, inner): (&str, &str)| inner.strip_prefix(outer).is_some_and(|rest| rest.starts_with('.'));
+    let given = Some(object.get(switch.name).clone()).filter(|value| !value.is_null());
+    switch.is_presence()
+        && switch.create.zip(attribute.create).is_some_and(is_inside)
+        && given.or_else(|| switch.default_value()) == Some(Value::Bool(false))
+}
+
+fn warn_of_unlisted_variant(
+    attribute: &Attribute,
+    encoded: &Value,
+    path: &Path,
+    diagnostics: &mut Diagnostics,
+) {
+    let Some(Codec::Enum { variants, .. }) = attribute.codec() else { return };
+    let mut names =
+        attribute.collection.each(encoded).into_iter().map(Value::text).filter(|name| !name.is_empty());
+    if names.any(|name| variants.iter().all(|variant| variant.api != name)) {
+        diagnostics.warning(
+            path,
+            format!("Unlisted {path}"),
+            "The API's spec lists no such value. It is sent as it is.",
+        );
+    }
+}

@@ -1,0 +1,8 @@
+//! gRPC: the transport for APIs that speak it, and the plumbing for serving it.
+
+pub mod message;
+mod raw;
+mod transport;
+
+pub use raw::{Response, serve_unary};
+pub(crate) use transport::GrpcTransport;

@@ -1,0 +1,169 @@
+//! One argument or output, and where it lives in the API's messages.
+
+use provgen_core::{Codec, Collection, Mode, Rule, Syntax, Value};
+
+use super::Method;
+
+/// Each API path is dotted, and starts at the message of the attribute that holds this one.
+#[derive(Clone, Copy)]
+pub struct Attribute {
+    pub name: &'static str,
+    pub description: &'static str,
+    pub collection: Collection,
+    pub item: Item,
+    pub mode: Mode,
+    pub sensitive: bool,
+    pub deprecated: bool,
+    /// Whether an empty value means something other than none.
+    pub nullable: bool,
+    /// Whether the API refuses to go without it, even where a default makes it optional for users.
+    pub needed: bool,
+    pub create: Option<&'static str>,
+    pub update: Option<&'static str>,
+    /// Whether every update request must carry it, changed or not.
+    pub update_needs: bool,
+    pub read: Source,
+    pub join: Option<Join>,
+    /// For a share of an API list: the field, and the value that this share's items have in it.
+    pub share: Option<(&'static str, &'static str)>,
+    pub on_change: OnChange,
+    pub replace_when_smaller: bool,
+    /// As JSON.
+    pub default: Option<&'static str>,
+    /// The provider's argument that stands in at creation.
+    pub fallback: Option<&'static str>,
+    pub rules: &'static [Rule],
+    /// Siblings that cannot be set together with this.
+    pub excludes: &'static [&'static str],
+    /// Siblings, this one included, of which one must be set.
+    pub one_required: &'static [&'static str],
+    /// Siblings whose change makes the server choose this value anew.
+    pub follows: &'static [&'static str],
+    /// Whether any update may change this output.
+    pub volatile: bool,
+    /// The member that identifies an item.
+    pub key: Option<&'static str>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Item {
+    Scalar(&'static Codec),
+    Object(Syntax, &'static [Attribute]),
+}
+
+/// Where a refresh finds the value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    Nowhere,
+    Reply(&'static str),
+    /// The engine or a hook fills it in.
+    Code,
+}
+
+/// Reads an object that the reply only refers to.
+#[derive(Clone, Copy)]
+pub struct Join {
+    pub method: &'static Method,
+    /// The field, in both the referring message and the request, that holds its id.
+    pub field: &'static str,
+}
+
+#[derive(Clone, Copy)]
+pub enum OnChange {
+    Update,
+    /// A method of its own, and the request field that takes the value.
+    Call(&'static Method, &'static str),
+    /// The resource's `update` hook sends it.
+    Hook,
+    /// Only the state changes.
+    Record,
+    Replace,
+    Refuse(&'static str),
+}
+
+impl Attribute {
+    /// What generated tables start from: an optional text that the API knows nothing of.
+    pub const BLANK: Self = Self {
+        name: "",
+        description: "",
+        collection: Collection::One,
+        item: Item::Scalar(&Codec::Text),
+        mode: Mode::Kept,
+        sensitive: false,
+        deprecated: false,
+        nullable: false,
+        needed: false,
+        create: None,
+        update: None,
+        update_needs: false,
+        read: Source::Nowhere,
+        join: None,
+        share: None,
+        on_change: OnChange::Record,
+        replace_when_smaller: false,
+        default: None,
+        fallback: None,
+        rules: &[],
+        excludes: &[],
+        one_required: &[],
+        follows: &[],
+        volatile: false,
+        key: None,
+    };
+
+    pub fn members(&self) -> &'static [Attribute] {
+        match self.item {
+            Item::Object(_, members) => members,
+            Item::Scalar(_) => &[],
+        }
+    }
+
+    pub fn codec(&self) -> Option<&'static Codec> {
+        match self.item {
+            Item::Scalar(codec) => Some(codec),
+            Item::Object(..) => None,
+        }
+    }
+
+    pub fn syntax(&self) -> Option<Syntax> {
+        match self.item {
+            Item::Object(syntax, _) => Some(syntax),
+            Item::Scalar(_) => None,
+        }
+    }
+
+    pub fn is_readable(&self) -> bool {
+        self.read != Source::Nowhere
+    }
+
+    pub fn changes_in_place(&self) -> bool {
+        !matches!(self.on_change, OnChange::Replace | OnChange::Refuse(_))
+    }
+
+    pub fn is_presence(&self) -> bool {
+        self.codec() == Some(&Codec::Presence)
+    }
+
+    pub fn default_value(&self) -> Option<Value> {
+        Value::from_json(self.default?).ok()
+    }
+
+    /// Applies `convert` to the value, or to each element if this is a collection.
+    pub fn map_each(&self, value: &Value, mut convert: impl FnMut(&Value) -> Value) -> Value {
+        let mut if_known = |value: &Value| match value {
+            Value::Null | Value::Unknown => value.clone(),
+            known => convert(known),
+        };
+        match (self.collection, value) {
+            (Collection::One, _) => if_known(value),
+            (Collection::List | Collection::Set, Value::List(_))
+            | (Collection::Map, Value::Map(_))
+            | (_, Value::Unknown) => value.map_elements(if_known),
+            _ => Value::Null,
+        }
+    }
+}
+
+pub fn find(attributes: &'static [Attribute], name: &str) -> Option<&'static Attribute> {
+    attributes.iter().find(|attribute| attribute.name == name)
+}

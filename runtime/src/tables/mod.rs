@@ -1,0 +1,123 @@
+//! The static description of a provider, which the generator fills in.
+
+mod api;
+mod attribute;
+
+pub use std::borrow::Cow;
+use std::time::Duration;
+
+pub use api::{Conventions, Discovery, Headers, Method, Operations, Paging, Service};
+pub use attribute::{Attribute, Item, Join, OnChange, Source, find};
+pub use provgen_core::{Codec, Collection, Limit, Mode, Rule, Subject, Syntax, Unit, Variant};
+
+pub use crate::engine::grants::GRANT_HOOKS;
+pub use crate::hooks::{Hooks, ProviderHooks};
+
+pub struct Provider {
+    pub name: &'static str,
+    pub version: &'static str,
+    pub arguments: &'static [Attribute],
+    /// Pairs of an argument and the environment variable that stands in for it.
+    pub variables: &'static [(&'static str, &'static str)],
+    /// The arguments that only say where objects go, which no call depends on.
+    pub scopes: &'static [&'static str],
+    /// Sorted by name.
+    pub resources: &'static [&'static Resource],
+    /// Sorted by name.
+    pub data_sources: &'static [&'static DataSource],
+    pub conventions: Conventions,
+    pub hooks: ProviderHooks,
+}
+
+impl Provider {
+    pub fn resource(&self, name: &str) -> Option<&'static Resource> {
+        let position = self.resources.binary_search_by_key(&name, |resource| resource.name).ok()?;
+        Some(self.resources[position])
+    }
+
+    pub fn data_source(&self, name: &str) -> Option<&'static DataSource> {
+        let position = self.data_sources.binary_search_by_key(&name, |source| source.name).ok()?;
+        Some(self.data_sources[position])
+    }
+}
+
+pub struct Resource {
+    pub name: &'static str,
+    pub description: &'static str,
+    pub attributes: &'static [Attribute],
+    /// Joined with colons, these make the `id` attribute and the import id.
+    pub id: &'static [IdPart],
+    pub get: &'static Method,
+    pub create: &'static Method,
+    pub update: Option<&'static Method>,
+    pub delete: &'static Method,
+    /// The update request's mask field. With none, every update sends the whole object.
+    pub mask: Option<&'static str>,
+    /// JSON objects that the requests of a method start from.
+    pub constants: &'static [(&'static Method, &'static str)],
+    pub timeouts: Timeouts,
+    pub hooks: Hooks,
+}
+
+pub struct IdPart {
+    /// The field of requests, and of a create operation's metadata.
+    pub field: &'static str,
+    pub numeric: bool,
+    /// The field of the object that holds it.
+    pub in_object: Option<&'static str>,
+    /// The argument that sets it, when the user chooses it.
+    pub argument: Option<&'static str>,
+}
+
+pub struct Timeouts {
+    pub create: Duration,
+    pub read: Duration,
+    pub update: Duration,
+    pub delete: Duration,
+}
+
+impl Timeouts {
+    pub const fn seconds(create: u64, read: u64, update: u64, delete: u64) -> Self {
+        Self {
+            create: Duration::from_secs(create),
+            read: Duration::from_secs(read),
+            update: Duration::from_secs(update),
+            delete: Duration::from_secs(delete),
+        }
+    }
+}
+
+/// Looks up one object of a resource's kind.
+pub struct DataSource {
+    pub name: &'static str,
+    pub description: &'static str,
+    pub attributes: &'static [Attribute],
+    pub resource: &'static Resource,
+    /// The argument for each part of the resource's id.
+    pub id_arguments: &'static [&'static str],
+    /// The other ways to find the object.
+    pub finders: &'static [Finder],
+}
+
+pub struct Finder {
+    /// The argument whose presence selects this way.
+    pub argument: &'static str,
+    /// The field that must hold the argument: of the listed objects, or else of the request.
+    pub field: &'static str,
+    pub method: &'static Method,
+    /// The field of the reply that lists objects. With none, the reply is the object.
+    pub items: Option<&'static str>,
+    /// Whether the request takes a filter expression.
+    pub filters: bool,
+    pub scope: &'static [Scope],
+}
+
+/// A request field that says where to look.
+pub struct Scope {
+    pub field: &'static str,
+    pub argument: &'static str,
+    pub default: Option<&'static str>,
+    /// The provider's argument that stands in when there is no default.
+    pub fallback: Option<&'static str>,
+    pub required: bool,
+}

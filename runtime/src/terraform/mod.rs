@@ -1,0 +1,17 @@
+//! Serves a provider to Terraform and OpenTofu, over plugin protocol 6. It only converts.
+
+mod diagnostics;
+mod hidden;
+mod launch;
+mod msgpack;
+mod private;
+mod resources;
+mod schema;
+mod service;
+mod values;
+
+mod wire {
+    include!(concat!(env!("OUT_DIR"), "/terraform.rs"));
+}
+
+pub use launch::main;

@@ -1,0 +1,53 @@
+//! What the provider keeps beside a state or a plan, where the CLI does not look.
+
+use provgen_core::Value;
+use serde::{Deserialize, Serialize};
+use tonic::Status;
+
+use crate::engine::{Change, Record};
+
+const FORMAT_MEMBER: &str = "provgen";
+const FORMAT: u64 = 1;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Private {
+    /// Missing until the first apply after an import.
+    pub record: Option<Record>,
+    /// The server's blocks that the state does not show.
+    pub hidden: Value,
+    /// Set from an import to its first read, which shows every block.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub importing: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pending: Option<Pending>,
+}
+
+/// Goes from a plan to its apply, which then does exactly what was shown.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Pending {
+    pub changes: Vec<Change>,
+    pub record: Record,
+    pub hidden: Value,
+}
+
+impl Private {
+    /// Another provider's private data counts as none.
+    pub fn decode(bytes: &[u8]) -> Result<Self, Status> {
+        let json: serde_json::Value = serde_json::from_slice(bytes).unwrap_or_default();
+        match json.get(FORMAT_MEMBER).map(serde_json::Value::as_u64) {
+            None => Ok(Self::default()),
+            Some(Some(FORMAT)) => serde_json::from_value(json)
+                .map_err(|_| Status::data_loss("the state's private data is damaged")),
+            Some(_) => Err(Status::failed_precondition(
+                "a newer version of this provider wrote this state; upgrade it",
+            )),
+        }
+    }
+
+    pub fn encode(&self) -> Vec<u8> {
+        let mut json = serde_json::json!(self);
+        json[FORMAT_MEMBER] = FORMAT.into();
+        json.to_string().into_bytes()
+    }
+}

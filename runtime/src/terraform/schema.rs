@@ -1,0 +1,105 @@
+//! The provider's schema, as the CLI takes it.
+
+use provgen_core::{Collection, Mode, Syntax};
+use serde_json::json;
+
+use super::wire::{self, Nesting};
+use crate::tables::{Attribute, Item, Provider};
+
+/// The CLI refuses state that is newer than the provider. Starting high lets ours open any other's.
+const VERSION: i64 = 1000;
+
+pub(super) fn of_provider(provider: &Provider) -> wire::SchemaReply {
+    let schema = |version, attributes, description| wire::Schema {
+        version,
+        block: Some(block(attributes, description)),
+    };
+    let resources = provider
+        .resources
+        .iter()
+        .map(|it| (it.name.to_owned(), schema(VERSION, it.attributes, it.description)));
+    let data_sources =
+        provider.data_sources.iter().map(|it| (it.name.to_owned(), schema(0, it.attributes, it.description)));
+    wire::SchemaReply {
+        provider: Some(schema(0, provider.arguments, "")),
+        resources: resources.collect(),
+        data_sources: data_sources.collect(),
+        capabilities: Some(wire::schema_reply::Capabilities { schema_call_is_optional: true }),
+    }
+}
+
+fn block(attributes: &[Attribute], description: &str) -> wire::Block {
+    let (blocks, plain): (Vec<_>, Vec<_>) =
+        attributes.iter().partition(|attribute| attribute.syntax().is_some_and(Syntax::is_block));
+    wire::Block {
+        attributes: plain.into_iter().map(attribute).collect(),
+        blocks: blocks.into_iter().map(nested_block).collect(),
+        description: description.to_owned(),
+        markdown: true,
+        deprecated: false,
+    }
+}
+
+fn nested_block(attribute: &Attribute) -> wire::NestedBlock {
+    let is_list_of_one = attribute.collection == Collection::One && attribute.syntax() == Some(Syntax::Block);
+    wire::NestedBlock {
+        name: attribute.name.to_owned(),
+        block: Some(wire::Block {
+            deprecated: attribute.deprecated,
+            ..block(attribute.members(), attribute.description)
+        }),
+        nesting: if is_list_of_one { Nesting::List } else { nesting(attribute) }.into(),
+        min_items: (attribute.mode == Mode::Required).into(),
+        max_items: is_list_of_one.into(),
+    }
+}
+
+fn attribute(source: &Attribute) -> wire::Attribute {
+    let nested = (source.syntax() == Some(Syntax::Nested)).then(|| wire::NestedType {
+        attributes: source.members().iter().map(attribute).collect(),
+        nesting: nesting(source).into(),
+    });
+    wire::Attribute {
+        name: source.name.to_owned(),
+        type_json: if nested.is_some() { Vec::new() } else { plain_type(source).to_string().into_bytes() },
+        description: source.description.to_owned(),
+        required: source.mode == Mode::Required,
+        optional: matches!(source.mode, Mode::Kept | Mode::Owned),
+        computed: source.mode.is_computed(),
+        // A plain value has no flags on its members.
+        sensitive: if nested.is_some() { source.sensitive } else { holds_secret(source) },
+        markdown: true,
+        deprecated: source.deprecated,
+        nested,
+    }
+}
+
+fn holds_secret(attribute: &Attribute) -> bool {
+    attribute.sensitive || attribute.members().iter().any(holds_secret)
+}
+
+fn nesting(attribute: &Attribute) -> Nesting {
+    match attribute.collection {
+        Collection::One => Nesting::Single,
+        Collection::List => Nesting::List,
+        Collection::Set => Nesting::Set,
+        Collection::Map => Nesting::Map,
+    }
+}
+
+fn plain_type(attribute: &Attribute) -> serde_json::Value {
+    let element = match attribute.item {
+        Item::Scalar(codec) => json!(codec.primitive().name()),
+        Item::Object(_, members) => {
+            let types: serde_json::Map<_, _> =
+                members.iter().map(|member| (member.name.to_owned(), plain_type(member))).collect();
+            json!(["object", types])
+        }
+    };
+    match attribute.collection {
+        Collection::One if !attribute.syntax().is_some_and(Syntax::wraps_one_in_list) => element,
+        Collection::One | Collection::List => json!(["list", element]),
+        Collection::Set => json!(["set", element]),
+        Collection::Map => json!(["map", element]),
+    }
+}

@@ -1,0 +1,117 @@
+//! Routes the CLI's calls, and answers those about the provider and its data sources.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use bytes::Bytes;
+use prost::Message;
+use provgen_core::Value;
+use tokio::sync::Notify;
+use tonic::Status;
+
+use super::{diagnostics, resources, schema, values, wire};
+use crate::client::Session;
+use crate::tables::{DataSource, Provider, Resource};
+use crate::{Diagnostics, engine};
+
+pub(super) struct Service {
+    provider: &'static Provider,
+    session: Mutex<Option<Arc<Session>>>,
+    pub shutdown: Notify,
+}
+
+impl Service {
+    pub fn new(provider: &'static Provider) -> Self {
+        Self { provider, session: Mutex::default(), shutdown: Notify::new() }
+    }
+
+    pub async fn answer(&self, path: &str, body: Bytes) -> Result<tonic::Response<Vec<u8>>, Status> {
+        let reply = match path.strip_prefix("/tfplugin6.Provider/").unwrap_or(path) {
+            "GetProviderSchema" => schema::of_provider(self.provider).encode_to_vec(),
+            "ValidateProviderConfig" => self.validate_provider(&parse(body)?)?.encode_to_vec(),
+            "ConfigureProvider" => self.configure(&parse(body)?)?.encode_to_vec(),
+            "ValidateDataResourceConfig" => self.validate_data_source(&parse(body)?)?.encode_to_vec(),
+            "ReadDataSource" => self.read_data_source(&parse(body)?).await?.encode_to_vec(),
+            "ValidateResourceConfig" => resources::validate(self, &parse(body)?)?.encode_to_vec(),
+            "UpgradeResourceState" => resources::upgrade(self, parse(body)?)?.encode_to_vec(),
+            "ImportResourceState" => resources::import(self, parse(body)?)?.encode_to_vec(),
+            "ReadResource" => resources::read(self, &parse(body)?).await?.encode_to_vec(),
+            "PlanResourceChange" => resources::plan(self, &parse(body)?)?.encode_to_vec(),
+            "ApplyResourceChange" => resources::apply(self, &parse(body)?).await?.encode_to_vec(),
+            "StopProvider" => {
+                self.session().iter().for_each(|session| session.interrupt());
+                Vec::new()
+            }
+            "/plugin.GRPCController/Shutdown" => {
+                self.shutdown.notify_one();
+                Vec::new()
+            }
+            other => return Err(Status::unimplemented(format!("this provider does not serve {other}"))),
+        };
+        Ok(tonic::Response::new(reply))
+    }
+
+    pub fn session(&self) -> Result<Arc<Session>, Status> {
+        let session = self.session.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        session.ok_or_else(|| Status::failed_precondition("the provider is not configured"))
+    }
+
+    pub fn resource(&self, name: &str) -> Result<&'static Resource, Status> {
+        self.provider
+            .resource(name)
+            .ok_or_else(|| Status::not_found(format!("this provider has no resource {name}")))
+    }
+
+    fn data_source(&self, name: &str) -> Result<&'static DataSource, Status> {
+        self.provider
+            .data_source(name)
+            .ok_or_else(|| Status::not_found(format!("this provider has no data source {name}")))
+    }
+
+    fn validate_provider(
+        &self,
+        request: &wire::ValidateProviderRequest,
+    ) -> Result<wire::ValidateProviderReply, Status> {
+        let arguments = self.provider.arguments;
+        let found = engine::validate_attributes(arguments, &values::decode(arguments, &request.config)?);
+        Ok(wire::ValidateProviderReply { diagnostics: diagnostics::convert(arguments, found) })
+    }
+
+    fn configure(&self, request: &wire::ConfigureRequest) -> Result<wire::DiagnosticsReply, Status> {
+        let arguments = self.provider.arguments;
+        let environment = std::env::vars_os()
+            .filter_map(|(name, value)| name.into_string().ok().zip(value.into_string().ok()));
+        let found = match Session::new(
+            self.provider,
+            &values::decode(arguments, &request.config)?,
+            environment.collect(),
+        ) {
+            Ok(session) => {
+                *self.session.lock().unwrap_or_else(PoisonError::into_inner) = Some(Arc::new(session));
+                Diagnostics::default()
+            }
+            Err(found) => found,
+        };
+        Ok(wire::DiagnosticsReply { diagnostics: diagnostics::convert(arguments, found) })
+    }
+
+    fn validate_data_source(&self, request: &wire::ConfigRequest) -> Result<wire::DiagnosticsReply, Status> {
+        let source = self.data_source(&request.type_name)?;
+        let found = engine::validate_lookup(source, &values::decode(source.attributes, &request.config)?);
+        Ok(wire::DiagnosticsReply { diagnostics: diagnostics::convert(source.attributes, found) })
+    }
+
+    async fn read_data_source(&self, request: &wire::ConfigRequest) -> Result<wire::StateReply, Status> {
+        let source = self.data_source(&request.type_name)?;
+        let config: Value = values::decode(source.attributes, &request.config)?;
+        let outcome = engine::look_up(&*self.session()?, source, &config).await;
+        Ok(wire::StateReply {
+            state: values::encode(source.attributes, &outcome.state),
+            diagnostics: diagnostics::convert(source.attributes, outcome.diagnostics),
+            private: Vec::new(),
+        })
+    }
+}
+
+fn parse<M: Message + Default>(body: Bytes) -> Result<M, Status> {
+    M::decode(body).map_err(|error| Status::invalid_argument(error.to_string()))
+}

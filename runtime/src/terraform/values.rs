@@ -1,0 +1,73 @@
+//! Converts values between the engine's shape and the one that the schema gives the CLI.
+
+use provgen_core::{Collection, Primitive, Value};
+use tonic::Status;
+
+use super::{msgpack, wire};
+use crate::tables::{Attribute, Item};
+
+pub(super) fn decode(attributes: &[Attribute], encoded: &Option<wire::Encoded>) -> Result<Value, Status> {
+    let Some(encoded) = encoded.as_ref().filter(|encoded| !encoded.msgpack.is_empty()) else {
+        return Ok(Value::Null);
+    };
+    let value = msgpack::decode(&encoded.msgpack).map_err(Status::invalid_argument)?;
+    Ok(from_terraform(attributes, &value))
+}
+
+pub(super) fn encode(attributes: &[Attribute], object: &Value) -> Option<wire::Encoded> {
+    Some(wire::Encoded { msgpack: msgpack::encode(&to_terraform(attributes, object)) })
+}
+
+/// Lenient, as it also opens old state: what does not fit the schema becomes null.
+pub(super) fn from_terraform(attributes: &[Attribute], object: &Value) -> Value {
+    match object {
+        Value::Map(_) => Value::object(
+            attributes.iter().map(|attribute| (attribute.name, read(attribute, object.get(attribute.name)))),
+        ),
+        Value::Unknown => Value::Unknown,
+        _ => Value::Null,
+    }
+}
+
+fn read(attribute: &Attribute, value: &Value) -> Value {
+    match (attribute.item, value) {
+        (Item::Scalar(codec), _) => attribute.map_each(value, |scalar| coerce(codec.primitive(), scalar)),
+        (Item::Object(_, members), Value::List(items)) if attribute.collection == Collection::One => {
+            items.first().map_or(Value::Null, |only| from_terraform(members, only))
+        }
+        // Writing no block is the only way to leave one out.
+        (Item::Object(syntax, _), Value::List(items)) if syntax.is_block() && items.is_empty() => Value::Null,
+        (Item::Object(_, members), _) => attribute.map_each(value, |object| from_terraform(members, object)),
+    }
+}
+
+/// A number that no binary form holds exactly arrives as text.
+fn coerce(primitive: Primitive, scalar: &Value) -> Value {
+    match (primitive, scalar) {
+        (Primitive::Text, Value::Text(_))
+        | (Primitive::Number, Value::Number(_))
+        | (Primitive::Bool, Value::Bool(_)) => scalar.clone(),
+        (Primitive::Number, Value::Text(text)) => text.parse().map_or(Value::Null, Value::Number),
+        (Primitive::Text, Value::Number(_) | Value::Bool(_)) => scalar.to_string().into(),
+        _ => Value::Null,
+    }
+}
+
+fn to_terraform(attributes: &[Attribute], object: &Value) -> Value {
+    match object {
+        Value::Null | Value::Unknown => object.clone(),
+        _ => Value::object(
+            attributes.iter().map(|attribute| (attribute.name, write(attribute, object.get(attribute.name)))),
+        ),
+    }
+}
+
+fn write(attribute: &Attribute, value: &Value) -> Value {
+    let Item::Object(syntax, members) = attribute.item else { return value.clone() };
+    let is_wrapped = attribute.collection == Collection::One && syntax.wraps_one_in_list();
+    match attribute.map_each(value, |object| to_terraform(members, object)) {
+        Value::Null if is_wrapped || syntax == provgen_core::Syntax::Block => Value::List(Vec::new()),
+        object @ Value::Map(_) if is_wrapped => Value::List(vec![object]),
+        other => other,
+    }
+}

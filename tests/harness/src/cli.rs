@@ -1,0 +1,103 @@
+//! The second tier: the docs' examples under a real CLI, many resources to a run.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use provgen_core::Value;
+use provgen_emulator::Sandbox;
+use tempfile::TempDir;
+
+use crate::Suite;
+use crate::case::{Case, Cases};
+
+struct Folder<'a> {
+    program: &'a Path,
+    sandbox: &'a Sandbox,
+    files: TempDir,
+}
+
+pub(crate) fn run(suite: &'static Suite, program: &str, selected: &[&str]) -> Result<()> {
+    let program: PathBuf =
+        which::which(program).with_context(|| format!("install {program}, and put it on PATH"))?;
+    let all = Cases::parse(suite.cases)?;
+    let is_needed = |name: &str| {
+        all.all().any(|case| selected.contains(&case.resource) && case.needs().any(|needed| needed == name))
+    };
+    let cases: Vec<Case> = all
+        .all()
+        .filter(|case| selected.is_empty() || selected.contains(&case.resource) || is_needed(case.resource))
+        .collect();
+    let hcl = |which: &str| cases.iter().map(|case| case.hcl(which)).collect::<String>();
+
+    let emulator = suite.start_emulator()?;
+    let sandbox =
+        Sandbox::new(&emulator, Path::new(suite.program).parent().context("the provider has no folder")?)?;
+    let folder = || {
+        Ok::<_, anyhow::Error>(Folder { program: &program, sandbox: &sandbox, files: tempfile::tempdir()? })
+    };
+    let at_start = emulator.objects();
+
+    let original = folder()?;
+    let made = original.converge(&(hcl("hcl") + &hcl("hcl_lookup"))).context("on creation")?;
+    for (resource, found) in
+        made.iter().filter_map(|(address, state)| Some((address.strip_prefix("data.")?, state)))
+    {
+        ensure!(
+            found.get("id") == made[resource].get("id"),
+            "Looks up exactly: data.{resource} found another object"
+        );
+    }
+    let updated = original.converge(&hcl("hcl_updated")).context("on update")?;
+    for (address, state) in &updated {
+        ensure!(state.get("id") == made[address].get("id"), "Replaces last: {address} was replaced");
+    }
+
+    emulator.take_calls();
+    let imports = cases.iter().map(|case| {
+        let address = format!("{}.example", case.resource);
+        format!(
+            "import {{\n  to = {address}\n  id = {}\n}}\n",
+            Value::from(case.import_id(&updated[&address]))
+        )
+    });
+    folder()?.converge(&(hcl("hcl_updated") + &imports.collect::<String>())).context("on import")?;
+    let mutating: Vec<String> =
+        emulator.take_calls().into_iter().filter(|call| call.mutating).map(|call| call.method).collect();
+    ensure!(mutating.is_empty(), "Adopts: the import called {}", mutating.join(", "));
+
+    original.run(&["destroy", "-auto-approve"])?;
+    ensure!(emulator.objects() == at_start, "Destroys: the server still has {:?}", emulator.objects());
+    Ok(())
+}
+
+impl Folder<'_> {
+    /// Applies the configuration, checks that the next plan is empty, and gives the state by address.
+    fn converge(&self, config: &str) -> Result<BTreeMap<String, Value>> {
+        fs::write(self.files.path().join("main.tf"), config)?;
+        self.run(&["apply", "-auto-approve"])?;
+        self.run(&["plan", "-detailed-exitcode"]).context("Converges")?;
+        let shown = Value::from_json(&self.run(&["show", "-json"])?).map_err(|cause| anyhow!(cause))?;
+        let resources = shown.at("values.root_module.resources").items().iter();
+        Ok(resources
+            .map(|resource| (resource.get("address").text().to_owned(), resource.get("values").clone()))
+            .collect())
+    }
+
+    fn run(&self, arguments: &[&str]) -> Result<String> {
+        let output = self
+            .sandbox
+            .command(self.program)
+            .current_dir(&self.files)
+            .args(arguments)
+            .arg("-no-color")
+            .env("TF_INPUT", "0")
+            .output()?;
+        let [printed, complaints] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        let shown = if complaints.is_empty() { &printed } else { &complaints };
+        ensure!(output.status.success(), "`{}` gave {}\n{shown}", arguments.join(" "), output.status);
+        Ok(printed)
+    }
+}
