@@ -1,0 +1,62 @@
+//! What Yandex Cloud's servers do that their spec does not say. No provider links this.
+
+mod access;
+mod identity;
+mod instances;
+mod interfaces;
+mod networks;
+mod storage;
+
+use provgen_emulator::hooks::*;
+
+pub struct Cloud;
+
+impl Behaviour for Cloud {
+    fn answer(&self, store: &mut Store, method: &Method, request: &Value) -> Result<Value> {
+        match method.service.as_str() {
+            _ if method.name.ends_with("AccessBindings") => access::answer(store, method, request),
+            identity::TOKENS | identity::KEYS => identity::answer(store, method, request),
+            instances::INSTANCES => instances::answer(store, method, request),
+            storage::DISKS | storage::IMAGES | storage::SNAPSHOTS => storage::answer(store, method, request),
+            networks::NETWORKS | networks::SECURITY_GROUPS | networks::ADDRESSES => {
+                networks::answer(store, method, request)
+            }
+            _ => store.standard(method, request),
+        }
+    }
+
+    fn deleted(&self, store: &mut Store, service: &str, object: &Value) {
+        if service == instances::INSTANCES {
+            instances::release_disks(store, object);
+        }
+    }
+
+    fn serve_http(
+        &self,
+        store: &mut Store,
+        path: &str,
+        header: &dyn Fn(&str) -> Option<String>,
+    ) -> Option<Value> {
+        identity::serve_metadata(store, path, header)
+    }
+}
+
+/// Gives a field the server's own value, if the request left it out.
+fn fill(object: &mut Value, path: &str, default: impl Into<Value>) {
+    if object.at(path).is_empty() {
+        *object.slot_at(path) = default.into();
+    }
+}
+
+/// Stores an object that a hook has changed, and gives it back.
+fn save(store: &mut Store, service: &str, object: Value) -> Result<Value> {
+    store.insert(service, object.get("id").text(), object.clone());
+    Ok(object)
+}
+
+/// Takes out the items that `is_meant` picks, and fails if there is none.
+fn remove_item(list: &mut Value, what: &str, is_meant: impl Fn(&Value) -> bool) -> Result<Value> {
+    let found = list.items().iter().find(|item| is_meant(item)).cloned();
+    *list = list.items().iter().filter(|item| !is_meant(item)).collect();
+    found.ok_or_else(|| Status::not_found(format!("there is no such {what}")))
+}

@@ -1,0 +1,90 @@
+//! Networks, security groups and addresses.
+
+use provgen_emulator::hooks::*;
+
+use super::{fill, remove_item, save};
+
+pub const NETWORKS: &str = "yandex.cloud.vpc.v1.NetworkService";
+pub const SECURITY_GROUPS: &str = "yandex.cloud.vpc.v1.SecurityGroupService";
+pub const ADDRESSES: &str = "yandex.cloud.vpc.v1.AddressService";
+
+const RULE_SPEC: &str = "yandex.cloud.vpc.v1.SecurityGroupRuleSpec";
+const RULE: &str = "yandex.cloud.vpc.v1.SecurityGroupRule";
+const DEFAULT_TTL: i64 = 600;
+
+pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Value> {
+    let service = method.service.as_str();
+    let object = match (service, method.name.as_str()) {
+        (NETWORKS, "Create") => {
+            store.standard(method, request)?.with("default_security_group_id", store.new_id())
+        }
+        (SECURITY_GROUPS, "Create" | "Update") => {
+            let group = store.standard(method, request)?;
+            with_whole_rules(store, group)
+        }
+        (SECURITY_GROUPS, "UpdateRules") => update_rules(store, request)?,
+        (ADDRESSES, "Create" | "Update") => {
+            let address = store.standard(method, request)?;
+            with_allocation(store, address)
+        }
+        _ => return store.standard(method, request),
+    };
+    save(store, service, object)
+}
+
+fn update_rules(store: &mut Store, request: &Value) -> Result<Value> {
+    store.check_references(request)?;
+    let mut group = store.object(SECURITY_GROUPS, request.get("security_group_id").text())?.clone();
+    for id in request.get("deletion_rule_ids").items() {
+        remove_item(group.slot("rules"), "rule", |rule| rule.get("id") == id)?;
+    }
+    for spec in request.get("addition_rule_specs").items() {
+        group.slot("rules").push(store.convert(spec, RULE_SPEC, RULE));
+    }
+    Ok(with_whole_rules(store, group))
+}
+
+/// Each rule gets an id, and its protocol both by name and by number.
+fn with_whole_rules(store: &mut Store, mut group: Value) -> Value {
+    for rule in group.slot("rules").items_mut() {
+        fill(rule, "id", store.new_id());
+        fill(rule, "protocol_name", "ANY");
+        let name = rule.get("protocol_name").text().to_uppercase();
+        let number =
+            [("ICMP", 1), ("TCP", 6), ("UDP", 17), ("ANY", -1)].into_iter().find(|(known, _)| *known == name);
+        number.into_iter().for_each(|(_, number)| rule.set("protocol_number", number));
+        rule.set("protocol_name", name);
+    }
+    group
+}
+
+fn with_allocation(store: &mut Store, mut address: Value) -> Value {
+    if address.get("ip_version").is_null() {
+        let is_internal = !address.get("internal_ipv4_address").is_null();
+        match is_internal {
+            true => fill(&mut address, "internal_ipv4_address.address", private_address(store)),
+            false => fill(&mut address, "external_ipv4_address.address", public_address(store)),
+        }
+        address = address
+            .with("type", if is_internal { "INTERNAL" } else { "EXTERNAL" })
+            .with("ip_version", "IPV4")
+            .with("reserved", true);
+    }
+    fill_ttls(&mut address);
+    address
+}
+
+pub fn fill_ttls(holder: &mut Value) {
+    holder.slot("dns_records").items_mut().iter_mut().for_each(|record| fill(record, "ttl", DEFAULT_TTL));
+}
+
+/// From the range that is set aside for tests, so that it leads nowhere.
+pub fn public_address(store: &mut Store) -> String {
+    let [.., third, fourth] = store.next_serial().to_be_bytes();
+    format!("198.18.{third}.{fourth}")
+}
+
+pub fn private_address(store: &mut Store) -> String {
+    let [.., third, fourth] = store.next_serial().to_be_bytes();
+    format!("10.128.{third}.{fourth}")
+}
