@@ -88,10 +88,9 @@ impl Store {
         let mut picked = Value::empty_object();
         for field in &methods.id_fields {
             let holder = methods.id_in_object(api, field);
-            let given =
-                [holder.map_or(Value::NULL, |holder| object.get(&holder.name)), request.get(&field.name)];
+            let given = holder.map_or(request.get(&field.name), |holder| object.get(&holder.name));
             let part =
-                given.into_iter().find(|part| !part.is_null()).cloned().unwrap_or_else(|| match field.ty {
+                Some(given).filter(|part| !part.is_null()).cloned().unwrap_or_else(|| match field.ty {
                     Type::Text => self.new_id().into(),
                     _ => i64::from(self.next_serial()).into(),
                 });

@@ -111,13 +111,13 @@ impl Store {
     }
 
     pub fn insert(&mut self, service: &str, id: &str, object: Value) {
-        self.deleted.remove(id);
         self.objects.entry(service.to_owned()).or_default().insert(id.to_owned(), object);
     }
 
     pub fn remove(&mut self, service: &str, id: &str) -> Option<Value> {
         let removed = self.objects.get_mut(service)?.remove(id)?;
-        self.deleted.insert(id.to_owned());
+        // An id that the user chose may well be that of something else too.
+        self.deleted.extend(id.starts_with(ID_PREFIX).then(|| id.to_owned()));
         Some(removed)
     }
 }

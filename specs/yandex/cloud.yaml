@@ -139,6 +139,8 @@ api:
   discovery:
     method: yandex.cloud.endpoint.ApiEndpointService.List
     ids:
+      yandex.cloud.ai.assistants: ai-assistants
+      yandex.cloud.ai.files: ai-files
       yandex.cloud.airflow: managed-airflow
       yandex.cloud.apploadbalancer: alb
       yandex.cloud.audittrails: audittrails

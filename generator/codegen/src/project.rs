@@ -91,7 +91,10 @@ impl Project {
             }
         }
         for stray in files_in(&overrides, 1, &["rs"])? {
-            if !expected.contains(&stray) && !stray.starts_with(overrides.join(EMULATOR_FOLDER)) {
+            // A hooks file may keep modules of its own in the folder of its name.
+            let is_hooks_or_module =
+                expected.iter().any(|hooks| stray == *hooks || stray.starts_with(hooks.with_extension("")));
+            if !is_hooks_or_module && !stray.starts_with(overrides.join(EMULATOR_FOLDER)) {
                 let file = self.read(&stray)?;
                 let candidates = expected.iter().map(|path| self.relative(path));
                 problems

@@ -109,7 +109,11 @@ impl<'a> Samples<'a> {
             let encoded = attribute.codec().map_or(Ok(element.clone()), |codec| codec.encode(&element));
             let is_reference = referenced(self.provider, &element).is_some();
             let is_valid = encoded.is_ok_and(|encoded| {
-                attribute.rules.iter().all(|rule| rule.allows(&collect(attribute, encoded.clone())))
+                attribute
+                    .rules
+                    .iter()
+                    .chain(&attribute.update_rules)
+                    .all(|rule| rule.allows(&collect(attribute, encoded.clone())))
             });
             let value = collect(attribute, element);
             if (is_valid || is_reference) && !values.contains(&value) && values.len() < 2 {
@@ -167,7 +171,8 @@ impl<'a> Samples<'a> {
             return objects().find(|target| target.origin == self.resource.origin);
         }
         let field = attribute.create.as_ref().filter(|_| attribute.fallback.is_none())?.rsplit('.').next()?;
-        let is_named = |target: &&Resource| matches!(&target.id[..], [id] if id.field == field.strip_suffix('s').unwrap_or(field));
+        let field = Some(field.strip_suffix('s').unwrap_or(field)).filter(|field| field.ends_with("_id"))?;
+        let is_named = |target: &&Resource| matches!(&target.id[..], [id] if id.field == field);
         let named: Vec<&Resource> = objects().filter(is_named).collect();
         let near: Vec<&Resource> =
             named.iter().copied().filter(|target| target.product == self.resource.product).collect();

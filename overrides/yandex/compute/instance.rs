@@ -8,6 +8,9 @@ use super::attr::{self, network_interface};
 use super::msg;
 use super::msg::instance_status::{CRASHED, ERROR, RUNNING, STOPPED};
 
+#[path = "instance/interfaces.rs"]
+mod interfaces;
+
 const MASK: &str = msg::update_disk_request::UPDATE_MASK;
 
 /// An operation can be over before the instance has settled, or has its public address.
@@ -28,6 +31,15 @@ pub fn ready(state: &Value) -> Readiness {
 pub fn decide(change: &Proposal) -> Option<Effect> {
     if attr::FOLDER_ID.covers(change.path) && attr::ALLOW_RECREATE.get(change.config) {
         return Some(Effect::Replace);
+    }
+    let is_new_without_groups = |interface| {
+        network_interface::MAC_ADDRESS.value(interface).is_unknown()
+            && network_interface::SECURITY_GROUP_IDS.value(interface).is_empty()
+    };
+    if changes_interface_count(change.path) && change.new.items().iter().any(is_new_without_groups) {
+        return Some(Effect::Refuse(
+            "The API attaches an interface only with `security_group_ids`.".to_owned(),
+        ));
     }
     let may_stop = attr::ALLOW_STOPPING_FOR_UPDATE.get(change.config) || status(change.prior) == STOPPED;
     let reason =
@@ -87,8 +99,8 @@ pub async fn update(job: &Job<'_>) -> Result<()> {
     // A failed change is no reason to leave the instance down.
     let started = job.call(&instance_service::START, Value::Null).await;
     match (changed, started) {
-        (Err(error), Err(_)) => Err(error.during("the instance is left stopped")),
-        (changed, started) => changed.and(started.map(drop)),
+        (Err(error), Err(_)) | (Ok(()), Err(error)) => Err(error.during("the instance is left stopped")),
+        (changed, Ok(_)) => changed,
     }
 }
 
@@ -96,8 +108,11 @@ fn status(state: &Value) -> String {
     attr::STATUS.get(state).to_uppercase()
 }
 
+fn changes_interface_count(path: &Path) -> bool {
+    attr::NETWORK_INTERFACE.covers(path) && path.names().count() == 1
+}
+
 fn needs_stop(path: &Path) -> bool {
-    let adds_or_removes_interface = attr::NETWORK_INTERFACE.covers(path) && path.names().count() == 1;
     let texts = [
         &attr::FOLDER_ID,
         &attr::PLATFORM_ID,
@@ -106,7 +121,7 @@ fn needs_stop(path: &Path) -> bool {
         &network_interface::IP_ADDRESS,
         &network_interface::IPV6_ADDRESS,
     ];
-    adds_or_removes_interface
+    changes_interface_count(path)
         || texts.iter().any(|handle| handle.covers(path))
         || [&network_interface::IPV4, &network_interface::IPV6].iter().any(|handle| handle.covers(path))
         || [&attr::RESOURCES, &attr::SCHEDULING_POLICY, &attr::PLACEMENT_POLICY]
@@ -142,7 +157,7 @@ async fn send_changes(job: &Job<'_>) -> Result<()> {
             job.call(attach, Value::object([(spec, job.encode(list, &item))])).await?;
         }
     }
-    if job.changed(&attr::NETWORK_INTERFACE) { update_interfaces(job).await } else { Ok(()) }
+    if job.changed(&attr::NETWORK_INTERFACE) { interfaces::update(job).await } else { Ok(()) }
 }
 
 async fn update_boot_disk(job: &Job<'_>) -> Result<()> {
@@ -162,101 +177,6 @@ async fn update_boot_disk(job: &Job<'_>) -> Result<()> {
         let request =
             masked(&spec, &fields).with(DISK_ID, boot_disk::DISK_ID.value(attr::BOOT_DISK.value(job.prior)));
         job.client.call(&disk_service::UPDATE, &request).await?;
-    }
-    Ok(())
-}
-
-async fn update_interfaces(job: &Job<'_>) -> Result<()> {
-    use msg::attach_instance_network_interface_request::NETWORK_INTERFACE_INDEX as AT;
-    use msg::network_interface_spec::INDEX;
-    let list = &attr::NETWORK_INTERFACE;
-    let specs =
-        |state| list.get(state).iter().map(|interface| job.encode(list, interface)).collect::<Vec<_>>();
-    let (old, partners) = (specs(job.prior), job.partners(list));
-    for (_, removed) in old.iter().enumerate().filter(|(position, _)| !partners.contains(&Some(*position))) {
-        job.call(
-            &instance_service::DETACH_NETWORK_INTERFACE,
-            Value::object([(AT, removed.get(INDEX).clone())]),
-        )
-        .await?;
-    }
-    let new = specs(job.planned);
-    let mut free = (0..)
-        .map(|index: u32| Value::from(index.to_string()))
-        .filter(|index| new.iter().all(|spec| spec.get(INDEX) != index));
-    for (position, (spec, partner)) in new.iter().zip(partners).enumerate() {
-        let mut spec = spec.clone();
-        let index = Some(spec.remove_at(INDEX))
-            .filter(|index| !index.is_null())
-            .or_else(|| free.next())
-            .unwrap_or_default();
-        match partner {
-            None => drop(job.call(&instance_service::ATTACH_NETWORK_INTERFACE, spec.with(AT, index)).await?),
-            Some(partner) => {
-                update_interface(job, position, Value::object([(AT, index)]), &old[partner], &spec).await?
-            }
-        }
-    }
-    Ok(())
-}
-
-/// `picked` holds the field that says which interface a request is about.
-async fn update_interface(
-    job: &Job<'_>,
-    position: usize,
-    picked: Value,
-    old: &Value,
-    new: &Value,
-) -> Result<()> {
-    use msg::network_interface_spec::{
-        PRIMARY_V4_ADDRESS_SPEC as V4, PRIMARY_V6_ADDRESS_SPEC as V6, SECURITY_GROUP_IDS, SUBNET_ID,
-    };
-    use msg::primary_address_spec::{DNS_RECORD_SPECS as RECORDS, ONE_TO_ONE_NAT_SPEC as NAT};
-    use network_interface::{
-        DNS_RECORD, IP_ADDRESS, IPV4, IPV6, IPV6_ADDRESS, IPV6_DNS_RECORD, NAT_DNS_RECORD, NAT_IP_ADDRESS,
-    };
-    let changed = |names: &[&str]| {
-        let is_ours = |path: &&Path| {
-            attr::NETWORK_INTERFACE.covers(path) && path.0.get(1) == Some(&Step::Index(position))
-        };
-        job.changed_paths()
-            .filter(is_ours)
-            .any(|path| path.names().nth(1).is_some_and(|name| names.contains(&name)))
-    };
-    let is_nat_renewed = changed(&[network_interface::NAT.name(), NAT_IP_ADDRESS.name()]);
-    if is_nat_renewed && !old.get(V4).get(NAT).is_null() {
-        job.call(&instance_service::REMOVE_ONE_TO_ONE_NAT, picked.clone()).await?;
-    }
-
-    let mut spec = new.clone();
-    let nat = if is_nat_renewed { spec.remove_at(&format!("{V4}.{NAT}")) } else { Value::Null };
-    let subnet = network_interface::SUBNET_ID.name();
-    let (is_v4_new, is_v6_new) = (
-        changed(&[subnet, IPV4.name(), IP_ADDRESS.name()]),
-        changed(&[subnet, IPV6.name(), IPV6_ADDRESS.name()]),
-    );
-    let paths = [
-        (SUBNET_ID.to_owned(), changed(&[subnet])),
-        (SECURITY_GROUP_IDS.to_owned(), changed(&[network_interface::SECURITY_GROUP_IDS.name()])),
-        (V4.to_owned(), is_v4_new),
-        (V6.to_owned(), is_v6_new && old.get(V6) != new.get(V6)),
-        (format!("{V4}.{RECORDS}"), !is_v4_new && changed(&[DNS_RECORD.name()])),
-        (format!("{V4}.{NAT}.{RECORDS}"), !is_v4_new && !is_nat_renewed && changed(&[NAT_DNS_RECORD.name()])),
-        (format!("{V6}.{RECORDS}"), !is_v6_new && changed(&[IPV6_DNS_RECORD.name()])),
-    ];
-    let paths: Vec<&str> =
-        paths.iter().filter(|(_, is_changed)| *is_changed).map(|(path, _)| path.as_str()).collect();
-    if !paths.is_empty() {
-        let mut request = masked(&spec, &paths);
-        picked.entries().for_each(|(field, index)| request.set(field, index));
-        job.call(&instance_service::UPDATE_NETWORK_INTERFACE, request).await?;
-    }
-    if !nat.is_null() {
-        job.call(
-            &instance_service::ADD_ONE_TO_ONE_NAT,
-            picked.with(msg::add_instance_one_to_one_nat_request::ONE_TO_ONE_NAT_SPEC, nat),
-        )
-        .await?;
     }
     Ok(())
 }

@@ -10,6 +10,8 @@ pub const TOKENS: &str = "yandex.cloud.iam.v1.IamTokenService";
 pub const KEYS: &str = "yandex.cloud.iam.v1.KeyService";
 
 const AUDIENCE: &str = "https://iam.api.cloud.yandex.net/iam/v1/tokens";
+/// The Python SDK makes its audience from the endpoint that it was given.
+const LOCAL_AUDIENCE: (&str, &str) = ("https://iam.127.0.0.1:", "/iam/v1/tokens");
 const MAX_JWT_SECONDS: i64 = 3600;
 const TOKEN_LIFETIME: SignedDuration = SignedDuration::from_hours(12);
 
@@ -76,18 +78,17 @@ fn check_jwt(store: &mut Store, jwt: &str) -> std::result::Result<(), String> {
         claims["iat"].as_i64().zip(claims["exp"].as_i64()).ok_or("the JWT needs iat and exp")?;
     let is_current =
         expires > Timestamp::now().as_second() && expires.saturating_sub(issued) <= MAX_JWT_SECONDS;
-    if token.header.alg != Algorithm::PS256
-        || claims["aud"] != AUDIENCE
-        || !is_current
-        || store.was_deleted(key_id)
-    {
+    let audience = claims["aud"].as_str().unwrap_or_default();
+    let is_for_us = audience == AUDIENCE
+        || (audience.starts_with(LOCAL_AUDIENCE.0) && audience.ends_with(LOCAL_AUDIENCE.1));
+    if token.header.alg != Algorithm::PS256 || !is_for_us || !is_current || store.was_deleted(key_id) {
         return Err(
             "the JWT has the wrong algorithm, audience or lifetime, or its key was deleted".to_owned()
         );
     }
     let Some(key) = store.find(KEYS, key_id) else { return Ok(()) };
     let mut validation = Validation::new(Algorithm::PS256);
-    validation.set_audience(&[AUDIENCE]);
+    validation.set_audience(&[audience]);
     validation.set_issuer(&[key.get("service_account_id").text()]);
     DecodingKey::from_rsa_pem(key.get("public_key").text().as_bytes())
         .and_then(|public_key| jsonwebtoken::decode::<serde_json::Value>(jwt, &public_key, &validation))

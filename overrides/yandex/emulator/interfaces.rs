@@ -28,6 +28,10 @@ pub fn change(store: &mut Store, instance: &mut Value, method: &Method, request:
                     "the interface already has NAT, or has none to remove",
                 ));
             }
+            let wanted = request.at("one_to_one_nat_spec.address");
+            if !wanted.is_null() && list.items().iter().any(|other| other.at(NAT).get("address") == wanted) {
+                return Err(Status::failed_precondition("the address is in use"));
+            }
             if is_adding {
                 let (from, to) =
                     ("yandex.cloud.compute.v1.OneToOneNatSpec", "yandex.cloud.compute.v1.OneToOneNat");

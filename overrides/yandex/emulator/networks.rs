@@ -10,6 +10,7 @@ pub const ADDRESSES: &str = "yandex.cloud.vpc.v1.AddressService";
 
 const RULE_SPEC: &str = "yandex.cloud.vpc.v1.SecurityGroupRuleSpec";
 const RULE: &str = "yandex.cloud.vpc.v1.SecurityGroupRule";
+const PROTOCOLS: [(&str, i64); 4] = [("ICMP", 1), ("TCP", 6), ("UDP", 17), ("ANY", -1)];
 const DEFAULT_TTL: i64 = 600;
 
 pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Value> {
@@ -48,12 +49,16 @@ fn update_rules(store: &mut Store, request: &Value) -> Result<Value> {
 fn with_whole_rules(store: &mut Store, mut group: Value) -> Value {
     for rule in group.slot("rules").items_mut() {
         fill(rule, "id", store.new_id());
-        fill(rule, "protocol_name", "ANY");
-        let name = rule.get("protocol_name").text().to_uppercase();
-        let number =
-            [("ICMP", 1), ("TCP", 6), ("UDP", 17), ("ANY", -1)].into_iter().find(|(known, _)| *known == name);
-        number.into_iter().for_each(|(_, number)| rule.set("protocol_number", number));
-        rule.set("protocol_name", name);
+        let (name, number) =
+            (rule.get("protocol_name").text().to_uppercase(), rule.get("protocol_number").integer());
+        let number = number.or(name.is_empty().then_some(-1));
+        rule.set("protocol_name", name.as_str());
+        if let Some((name, number)) =
+            PROTOCOLS.into_iter().find(|known| known.0 == name || Some(known.1) == number)
+        {
+            rule.set("protocol_name", name);
+            rule.set("protocol_number", number);
+        }
     }
     group
 }

@@ -111,7 +111,11 @@ impl<'a> Job<'a> {
     fn with_constants(&self, method: &'static Method, mut request: Value) -> Value {
         let constants = self.resource.constants.iter().filter(|(taker, _)| std::ptr::eq(*taker, method));
         for constant in constants.filter_map(|(_, json)| Value::from_json(json).ok()) {
-            constant.entries().for_each(|(field, value)| request.set(field, value));
+            for (field, value) in constant.entries() {
+                if request.get(field).is_null() {
+                    request.set(field, value);
+                }
+            }
         }
         request
     }

@@ -100,12 +100,13 @@ async fn find_id(
         listed = client.list(finder.method, &scope, items).await?;
     }
     let matches: Vec<&Value> = listed.iter().filter(|object| is_match(object)).collect();
-    let sought = format!("with the {} {wanted} in {scope}", finder.argument);
+    let place: String = scope.entries().map(|(field, value)| format!(" and the {field} {value}")).collect();
+    let sought = format!("with the {} {wanted}{place}", finder.argument);
     match matches.as_slice() {
         [only] => id_of(only).ok_or_else(no_id),
         [] => {
-            let candidates =
-                some_of(listed.iter().map(|object| object.get(finder.field).to_string()).collect());
+            let names = listed.iter().map(|object| object.get(finder.field)).filter(|name| !name.is_empty());
+            let candidates = some_of(names.map(Value::to_string).collect());
             Err(Error::other(format!("there is none {sought}. Candidates: {candidates}")))
         }
         several => {

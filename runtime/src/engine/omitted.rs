@@ -4,7 +4,7 @@ use provgen_core::{Mode, Value};
 
 use super::plan::{Effect, Origin, Place, Planner};
 use super::validate::is_given;
-use crate::tables::{Attribute, find};
+use crate::tables::{Attribute, Item, find};
 
 impl Planner<'_> {
     /// `holder` is the object that has the attribute among its `siblings`.
@@ -23,7 +23,8 @@ impl Planner<'_> {
                 let is_displaced =
                     rivals().any(|rival| is_given(rival, holder.config) && !is_given(rival, holder.prior));
                 // An object stays where it is when only the argument that said where is removed.
-                let is_removed = !place.recorded.is_null() && attribute.fallback.is_none();
+                let says_where = attribute.fallback.is_some() || holder.key == Some(attribute.name);
+                let is_removed = !place.recorded.is_null() && !says_where;
                 match is_removed || is_displaced {
                     true => self.reset(attribute, place, is_excluded),
                     false => place.prior.clone(),
@@ -78,6 +79,22 @@ impl Planner<'_> {
         }
         place.prior.clone()
     }
+}
+
+/// The configuration without its blanks. Modules write `""` for what they leave to the server.
+pub(super) fn as_meant(attributes: &[Attribute], config: &Value) -> Value {
+    let mut meant = config.clone();
+    for attribute in attributes {
+        let Some(value) = meant.get_mut(attribute.name) else { continue };
+        match attribute.item {
+            Item::Object(_, members) => {
+                *value = attribute.map_each(value, |object| as_meant(members, object))
+            }
+            Item::Scalar(_) if attribute.is_blank(value) => *value = Value::Null,
+            Item::Scalar(_) => {}
+        }
+    }
+    meant
 }
 
 fn left_to_server(attribute: &Attribute) -> Value {

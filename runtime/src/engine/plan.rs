@@ -4,7 +4,8 @@ use provgen_core::{Collection, Mode, Path, Step, Syntax, Value};
 use serde::{Deserialize, Serialize};
 
 use super::Record;
-use super::compare::{Comparer, is_ordered};
+use super::compare::{Comparer, canonical, is_ordered};
+use super::omitted::as_meant;
 use super::pairing::{partner_in, reversed};
 use crate::Diagnostics;
 use crate::client::Session;
@@ -16,8 +17,7 @@ pub struct Plan {
     pub state: Value,
     /// All that an update sends. A difference in the state that is not here is only recorded.
     pub changes: Vec<Change>,
-    /// What to keep once the plan is applied.
-    pub record: Record,
+
     pub diagnostics: Diagnostics,
 }
 
@@ -43,6 +43,7 @@ pub fn plan(
     config: &Value,
     record: Option<&Record>,
 ) -> Plan {
+    let config = &as_meant(resource.attributes, config);
     let mut planner = Planner {
         resource,
         comparer: Comparer::of(resource),
@@ -54,7 +55,8 @@ pub fn plan(
     };
     let origin = if prior.is_null() { Origin::Created } else { Origin::Existing };
     let recorded = record.map_or(Value::NULL, |record| &record.0);
-    let root = Place { path: Path::default(), prior, config, recorded, origin, may_keep_spelling: true };
+    let root =
+        Place { path: Path::default(), prior, config, recorded, origin, key: None, may_keep_spelling: true };
     let mut state = planner.object(resource.attributes, &root);
     if !planner.changes.is_empty() {
         unsettle(resource.attributes, &mut state, |output| output.volatile);
@@ -68,7 +70,7 @@ pub fn plan(
             }
         }
     }
-    Plan { state, changes, record: Record::of(resource.attributes, config), diagnostics }
+    Plan { state, changes, diagnostics }
 }
 
 pub(super) struct Planner<'a> {
@@ -91,7 +93,9 @@ pub(super) struct Place<'a> {
     pub config: &'a Value,
     pub recorded: &'a Value,
     pub origin: Origin,
-    /// A prior value may stand for the configured one only where tools compare those very two.
+    /// For an item, the member that identifies it.
+    pub key: Option<&'static str>,
+    /// Not within an item, which may find its partner only in the plan that is made at apply.
     may_keep_spelling: bool,
 }
 
@@ -110,7 +114,7 @@ impl<'a> Place<'a> {
     fn descend(&self, step: Step, name: &str) -> Self {
         let (prior, config, recorded) =
             (self.prior.get(name), self.config.get(name), self.recorded.get(name));
-        Self { path: self.path.then(step), prior, config, recorded, ..*self }
+        Self { path: self.path.then(step), prior, config, recorded, key: None, ..*self }
     }
 
     fn as_new(&self, origin: Origin) -> Self {
@@ -144,7 +148,14 @@ impl Planner<'_> {
     }
 
     fn configured(&mut self, attribute: &'static Attribute, place: &Place) -> Value {
-        let is_unverifiable = !attribute.is_readable() && place.prior.is_null();
+        // An object reads back as nothing when all that was set in it is never returned.
+        let has_only_unreadable = || {
+            attribute.collection == Collection::One
+                && attribute.syntax().is_some()
+                && !self.comparer.is_unset(attribute, place.config)
+                && self.comparer.member_fits(attribute, place.config, Value::NULL)
+        };
+        let is_unverifiable = place.prior.is_null() && (!attribute.is_readable() || has_only_unreadable());
         let is_sent = !matches!(attribute.on_change, OnChange::Record);
         if self.adopting && place.origin == Origin::Existing && is_unverifiable && is_sent {
             let detail = "The API never returns this value. It is recorded as configured, and not sent; a later change will be.";
@@ -165,6 +176,14 @@ impl Planner<'_> {
     }
 
     fn scalar(&mut self, attribute: &'static Attribute, place: &Place) -> Value {
+        if attribute.replace_when_smaller && place.config.is_unknown() && place.origin == Origin::Existing {
+            let detail = "A smaller value takes a new object, which this plan does not allow. The apply would then fail before any call, and the next plan would replace it.";
+            self.diagnostics.warning(
+                &place.path,
+                format!("{} must not turn out smaller", place.path),
+                detail,
+            );
+        }
         if !self.comparer.same(attribute, place.prior, place.config) {
             self.note_change(attribute, place, place.config);
         } else if place.may_keep_spelling && !place.prior.is_null() {
@@ -231,14 +250,14 @@ impl Planner<'_> {
 
         let mut planned = Vec::new();
         for (position, (config, partner)) in wanted.iter().zip(&partners).enumerate() {
-            let is_aligned = *partner == Some(position) || attribute.collection == Collection::Set;
             let item = Place {
                 path: place.path.then(Step::Index(position)),
                 prior: partner_in(existing, *partner),
                 config,
                 recorded: partner_in(recorded, partner.and_then(|partner| records[partner])),
                 origin: place.origin,
-                may_keep_spelling: place.may_keep_spelling && is_aligned,
+                key: attribute.key,
+                may_keep_spelling: false,
             };
             let newcomer = if is_settled { Origin::Added } else { Origin::Uncertain };
             planned
@@ -274,11 +293,18 @@ impl Planner<'_> {
         let (prior, config) = self.whole;
         let proposal = Proposal { path: &place.path, old: place.prior, new, prior, config };
         let shrinks = place.prior.number().zip(new.number()).is_some_and(|(old, new)| new < old);
+        let broken = attribute
+            .update_rules
+            .iter()
+            .find(|rule| canonical(attribute, new).is_ok_and(|sent| !rule.allows(&sent)));
+        let broken =
+            broken.map(|rule| rule.describe(attribute.codec(), attribute.collection != Collection::One));
         match attribute.on_change {
             OnChange::Record => None,
             OnChange::Replace => Some(Effect::Replace),
             _ if attribute.replace_when_smaller && shrinks => Some(Effect::Replace),
             OnChange::Refuse(reason) => Some(Effect::Refuse(reason.to_owned())),
+            _ if broken.is_some() => broken.map(|rule| Effect::Refuse(format!("In an update, {rule}."))),
             OnChange::Update | OnChange::Call(..) | OnChange::Hook => {
                 Some(self.resource.hooks.decide.and_then(|decide| decide(&proposal)).unwrap_or(Effect::Send))
             }

@@ -32,6 +32,10 @@ impl Comparer {
             {
                 self.reconcile(members, prior, fresh)
             }
+            // An output cannot be declared empty to make it appear, so it shows whenever the server has it.
+            Item::Object(_, members) if is_single && attribute.mode == Mode::Output && !fresh.is_null() => {
+                self.reconcile(members, prior, fresh)
+            }
             _ if is_unset => blank(attribute),
             Item::Scalar(_) => fresh.clone(),
             Item::Object(_, members) => {

@@ -3,15 +3,17 @@
 use provgen_core::{Collection, Value};
 use serde::{Deserialize, Serialize};
 
-use crate::tables::{Attribute, Item};
+use super::omitted::as_meant;
+use crate::tables::{Attribute, Item, Resource};
 
 /// The configuration's shape. A value is unknown in it, unless it helps to recognise an item.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record(pub(super) Value);
 
 impl Record {
-    pub(super) fn of(attributes: &[Attribute], config: &Value) -> Self {
-        Self(outline(attributes, config, false))
+    /// Takes the configuration as written. In the one that is planned, `ignore_changes` has put prior values.
+    pub fn of(resource: &Resource, config: &Value) -> Self {
+        Self(outline(resource.attributes, &as_meant(resource.attributes, config), false))
     }
 }
 

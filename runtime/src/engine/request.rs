@@ -32,13 +32,18 @@ pub(super) fn encode_into<'a>(
     target: Target,
 ) {
     let mut switched_off = Vec::new();
+    let mut sent: Vec<&str> = Vec::new();
     for attribute in attributes {
         let Some(path) = target(attribute) else { continue };
         let value = object.get(attribute.name);
         if attribute.is_presence() && *value == Value::Bool(false) {
             switched_off.push(path);
         }
-        match encode(attribute, value, target) {
+        // A reply may give two spellings of one thing, of which a request takes only one.
+        let is_said = sent.iter().any(|name| attribute.excludes.contains(name));
+        let encoded = if is_said { Value::Null } else { encode(attribute, value, target) };
+        sent.extend((!encoded.is_null()).then_some(attribute.name));
+        match encoded {
             Value::Null => {}
             Value::List(items) if attribute.share.is_some() => {
                 items.into_iter().for_each(|item| message.slot_at(path).push(item))

@@ -1,8 +1,11 @@
 //! Checks a configuration against all that the spec states. What is unknown waits until it is known.
 
+use std::collections::HashSet;
+
 use provgen_core::{Codec, Collection, Mode, Path, Step, Value};
 
 use super::compare::canonical;
+use super::omitted::as_meant;
 use crate::Diagnostics;
 use crate::tables::{Attribute, Item, Resource};
 
@@ -12,7 +15,8 @@ pub fn validate(resource: &Resource, config: &Value) -> Diagnostics {
         hook(config, &mut diagnostics);
     }
     if !diagnostics.has_errors() {
-        diagnostics.0.extend(validate_attributes(resource.attributes, &resource.as_sent(config)).0);
+        let config = as_meant(resource.attributes, config);
+        diagnostics.0.extend(validate_attributes(resource.attributes, &resource.as_sent(&config)).0);
     }
     diagnostics
 }
@@ -38,6 +42,7 @@ fn check_object(attributes: &[Attribute], object: &Value, holder: &Path, diagnos
             }
             Err(cause) => problems.push(format!("the value {cause}")),
         }
+        problems.extend(repeated_key(attribute, value));
         for problem in problems {
             diagnostics.error(&path, format!("Invalid {path}"), format!("For `{path}`, {problem}."));
         }
@@ -63,6 +68,14 @@ fn objects_in<'a>(attribute: &Attribute, value: &'a Value, path: Path) -> Vec<(P
             .map(|(index, object)| (path.then(Step::Index(index)), object))
             .collect(),
     }
+}
+
+fn repeated_key(list: &Attribute, items: &Value) -> Option<String> {
+    let key = list.key?;
+    let mut seen = HashSet::new();
+    let mut keys =
+        items.items().iter().map(|item| item.get(key)).filter(|key| !key.is_null() && !key.is_unknown());
+    keys.any(|key| !seen.insert(key)).then(|| format!("no two items may have the same `{key}`"))
 }
 
 fn broken_rules(attribute: &Attribute, value: &Value, encoded: &Value) -> Vec<String> {

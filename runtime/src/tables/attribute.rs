@@ -33,6 +33,8 @@ pub struct Attribute {
     /// The provider's argument that stands in at creation.
     pub fallback: Option<&'static str>,
     pub rules: &'static [Rule],
+    /// What an update demands beyond `rules`.
+    pub update_rules: &'static [Rule],
     /// Siblings that cannot be set together with this.
     pub excludes: &'static [&'static str],
     /// Siblings, this one included, of which one must be set.
@@ -104,6 +106,7 @@ impl Attribute {
         default: None,
         fallback: None,
         rules: &[],
+        update_rules: &[],
         excludes: &[],
         one_required: &[],
         follows: &[],
@@ -138,6 +141,13 @@ impl Attribute {
 
     pub fn changes_in_place(&self) -> bool {
         !matches!(self.on_change, OnChange::Replace | OnChange::Refuse(_))
+    }
+
+    /// Whether a configured value only leaves the choice to the server, as the API cannot tell it from none.
+    pub fn is_blank(&self, value: &Value) -> bool {
+        let is_blank_number = matches!(self.codec(), Some(Codec::Enum { .. })) && value.integer() == Some(0);
+        let is_blank_text = *value == "".into() && !(self.nullable && self.codec() == Some(&Codec::Text));
+        self.mode == Mode::Kept && (is_blank_text || is_blank_number)
     }
 
     pub fn is_presence(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Serves a provider to Terraform and OpenTofu, over plugin protocol 6. It only converts.
 
+mod blanks;
 mod diagnostics;
 mod hidden;
 mod launch;

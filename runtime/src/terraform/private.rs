@@ -24,11 +24,12 @@ pub(super) struct Private {
 }
 
 /// Goes from a plan to its apply, which then does exactly what was shown.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct Pending {
     pub changes: Vec<Change>,
-    pub record: Record,
-    pub hidden: Value,
+    /// The plan as the engine made it, and as the CLI was given it.
+    pub planned: Value,
+    pub shown: Value,
 }
 
 impl Private {

@@ -6,8 +6,8 @@ use tonic::Status;
 use super::hidden::{self, Split};
 use super::private::{Pending, Private};
 use super::service::Service;
-use super::{diagnostics, values, wire};
-use crate::engine::{self, Change, Effect};
+use super::{blanks, diagnostics, values, wire};
+use crate::engine::{self, Change, Effect, Record};
 use crate::tables::Attribute;
 
 pub(super) fn validate(
@@ -78,12 +78,13 @@ pub(super) fn plan(service: &Service, request: &wire::ChangeRequest) -> Result<w
     let prior = hidden::join(attributes, &shown, &private.hidden);
     let mut plan = engine::plan(&*service.session()?, resource, &prior, &config, private.record.as_ref());
 
-    let Split { shown: planned, hidden } = hidden::split(attributes, &plan.state, &config);
+    let Split { shown: mut planned, hidden } = hidden::split(attributes, &plan.state, &config);
+    blanks::show_in_plan(attributes, &mut planned, &config, &shown);
     hidden::warn_of_items_left_behind(attributes, &shown, &hidden, &Path::default(), &mut plan.diagnostics);
     let replacing = plan.changes.iter().filter(|change| change.effect == Effect::Replace);
     let requires_replace =
         replacing.map(|change| replace_path(attributes, change, &shown, &planned)).collect();
-    let pending = Pending { changes: plan.changes, record: plan.record, hidden };
+    let pending = Pending { changes: plan.changes, planned: plan.state, shown: planned.clone() };
     Ok(wire::PlanReply {
         planned: values::encode(attributes, &planned),
         requires_replace,
@@ -110,26 +111,26 @@ pub(super) async fn apply(
 ) -> Result<wire::ApplyReply, Status> {
     let resource = service.resource(&request.type_name)?;
     let attributes = resource.attributes;
-    let (prior_shown, planned_shown) =
-        (values::decode(attributes, &request.prior)?, values::decode(attributes, &request.next)?);
-    let private = Private::decode(&request.private)?;
-    let prior = hidden::join(attributes, &prior_shown, &private.hidden);
-    let (planned, changes) = match &private.pending {
-        Some(pending) => {
-            (hidden::join(attributes, &planned_shown, &pending.hidden), pending.changes.as_slice())
-        }
-        None if planned_shown.is_null() => (Value::Null, [].as_slice()),
+    let (prior_shown, private) =
+        (values::decode(attributes, &request.prior)?, Private::decode(&request.private)?);
+    let pending = match private.pending {
+        _ if values::decode(attributes, &request.next)?.is_null() => Pending::default(),
+        Some(pending) => pending,
         None => {
             return Err(Status::failed_precondition("this plan was not made by this provider; plan again"));
         }
     };
-    let outcome = engine::apply(&*service.session()?, resource, &prior, &planned, changes).await;
+    let record = Record::of(resource, &values::decode(attributes, &request.config)?);
+    let prior = hidden::join(attributes, &prior_shown, &private.hidden);
+    let mut outcome =
+        engine::apply(&*service.session()?, resource, &prior, &pending.planned, &pending.changes).await;
 
     // After a failed update, the next plan must still see what was removed from the configuration.
-    let is_failed_update = outcome.diagnostics.has_errors() && !prior.is_null();
-    let (record, template) = match is_failed_update {
-        true => (private.record, &prior_shown),
-        false => (private.pending.map(|pending| pending.record), &planned_shown),
+    let (record, template) = if outcome.diagnostics.has_errors() && !prior.is_null() {
+        (private.record, &prior_shown)
+    } else {
+        blanks::show_in_result(attributes, &mut outcome.state, &pending.shown);
+        (Some(record), &pending.shown)
     };
     let state = hidden::split(attributes, &outcome.state, template);
     Ok(wire::ApplyReply {

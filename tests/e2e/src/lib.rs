@@ -1,1 +1,53 @@
+//! Drives `gen`, the CLIs and the vendor's SDK as a user would. `tests/run` installs them all.
 
+mod cloud;
+mod folder;
+mod output;
+mod plugin;
+mod project;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub use cloud::{Call, Cloud};
+pub use folder::Folder;
+pub use output::{Ran, run};
+pub use plugin::Plugin;
+pub use project::Scratch;
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is two folders deep")
+}
+
+pub fn fixture(name: &str) -> PathBuf {
+    root().join("tests/e2e/fixtures").join(name)
+}
+
+/// A program that `tests/run` has put in place.
+fn prepared(path: &str) -> PathBuf {
+    let path = root().join(path);
+    assert!(path.exists(), "{} is missing; run the tests with tests/run", path.display());
+    path
+}
+
+/// The release build of `gen`, at work on a project.
+pub fn generator(project: &Path) -> Command {
+    let mut command = Command::new(prepared("target/release/gen"));
+    // Build scripts watch the variables that `cargo test` sets, and would run again.
+    let of_cargo = std::env::vars_os().map(|(name, _)| name).filter(|name| {
+        name.to_str().is_some_and(|name| {
+            ["CARGO_PKG_", "CARGO_MANIFEST_", "OUT_DIR"].iter().any(|prefix| name.starts_with(prefix))
+        })
+    });
+    of_cargo.fold(&mut command, Command::env_remove).arg("-C").arg(project);
+    command
+}
+
+pub fn provider() -> PathBuf {
+    prepared("generated/yandex/bin/terraform-provider-yandex")
+}
+
+/// A Python that has Yandex's SDK and the protobuf compiler.
+pub fn python() -> PathBuf {
+    prepared("target/tools/python/bin/python")
+}

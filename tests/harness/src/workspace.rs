@@ -105,7 +105,7 @@ impl<'a> Workspace<'a> {
             plan.state,
             outcome.state
         );
-        (instance.state, instance.record) = (outcome.state, Some(plan.record));
+        (instance.state, instance.record) = (outcome.state, Some(Record::of(instance.resource, config)));
         Ok(self.emulator.take_calls().iter().filter(|call| call.mutating).count())
     }
 

@@ -160,7 +160,13 @@ fn line(attribute: &Attribute, holder: &str, variables: &[(String, String)]) -> 
     let tags: Vec<String> = tags.into_iter().filter(|(applies, _)| *applies).map(|(_, tag)| tag).collect();
     let mut parts =
         vec![format!("`{}` ({})", attribute.name, tags.join(", ")), attribute.description.clone()];
-    parts.extend(attribute.codec().and_then(form));
+    // The spec often names the form already.
+    parts.extend(
+        attribute
+            .codec()
+            .and_then(form)
+            .filter(|form| !(form.contains("3339") && attribute.description.contains("3339"))),
+    );
     parts.extend(
         variables
             .iter()

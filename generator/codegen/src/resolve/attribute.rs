@@ -72,7 +72,9 @@ impl<'a> Context<'a> {
             needed: node.create.as_ref().is_some_and(|slot| slot.field.required && slot.is_certain),
             create: node.create.as_ref().map(|slot| slot.path.clone()),
             update: node.update.as_ref().map(|slot| slot.path.clone()),
-            update_needs: node.update.as_ref().is_some_and(|slot| slot.field.required && slot.is_certain),
+            update_needs: node.update.as_ref().is_some_and(|slot| {
+                (slot.field.required && slot.is_certain) || slot.choices.iter().any(|choice| choice.required)
+            }),
             read: node.read.as_ref().map_or(Source::Nowhere, |slot| Source::Reply(slot.path.clone())),
             ..Attribute::new(&node.name, Mode::Output, Codec::Text, "")
         };
@@ -204,6 +206,12 @@ impl<'a> Context<'a> {
                 attribute.rules.push(rule.clone());
             }
         }
+        let of_update =
+            node.update.iter().flat_map(|slot| &slot.field.rules).filter(|_| attribute.codec().is_some());
+        attribute.update_rules = of_update
+            .filter(|rule| rule.is_checkable() && !attribute.rules.contains(rule))
+            .cloned()
+            .collect();
     }
 
     fn name_of(&self, attribute: &Attribute, node: &Node) -> String {

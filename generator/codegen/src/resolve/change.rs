@@ -13,6 +13,10 @@ use crate::model::OnChange;
 impl<'a> Context<'a> {
     pub fn on_change(&mut self, node: &Node, holder: &Holder, reasons: &mut Vec<String>) -> OnChange {
         let top_level = holder.on_change.is_none().then_some(node.name.as_str());
+        if top_level.is_some() && self.is_part_of_id(node) {
+            reasons.push("replaced on change: it is part of the id".to_owned());
+            return OnChange::Replace;
+        }
         let mut declarations = [&node.declared].into_iter().chain(&node.lifted_from);
         let declared = declarations
             .find_map(|declared| Some((self.declared_change(declared, top_level)?, &declared.at)));
@@ -34,6 +38,13 @@ impl<'a> Context<'a> {
         };
         reasons.push(format!("{effect}: {reason}"));
         on_change
+    }
+
+    fn is_part_of_id(&self, node: &Node) -> bool {
+        self.methods.id_fields.iter().any(|id| match self.methods.id_in_object(self.ground.api, id) {
+            Some(holder) => node.read.as_ref().is_some_and(|read| read.path == holder.name),
+            None => node.create.as_ref().is_some_and(|create| create.path == id.name),
+        })
     }
 
     /// `top_level` is the field's name, if it is one that a method of its own can take.

@@ -136,6 +136,13 @@ impl<'a> Context<'a> {
         })
     }
 
+    fn provider_scope(&self, name: &str) -> Option<String> {
+        let mut arguments = self.ground.cloud.settings.arguments.iter();
+        arguments
+            .any(|(argument, declared)| argument.value == name && declared.scope)
+            .then(|| name.to_owned())
+    }
+
     /// The request's fields that say where to look. None if it requires one that is not text.
     fn scope(&self, resource: &Resource, method: &Method, sought: &str) -> Option<Vec<Scope>> {
         let mut found = Vec::new();
@@ -151,7 +158,8 @@ impl<'a> Context<'a> {
                     field: field.name.clone(),
                     argument: setter.map_or(&field.name, |setter| &setter.name).clone(),
                     default: None,
-                    fallback: setter.and_then(|setter| setter.fallback.clone()),
+                    fallback: setter
+                        .map_or_else(|| self.provider_scope(&field.name), |setter| setter.fallback.clone()),
                     required: field.required || setter.is_some_and(|setter| setter.needed),
                 });
             } else if field.required {

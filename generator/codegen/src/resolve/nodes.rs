@@ -138,13 +138,23 @@ impl<'a> Context<'a> {
     fn line_up(&mut self, Sides { create, mut update, read }: Sides<'a>, holder: &str) -> Vec<Node<'a>> {
         let conventions = self.ground.conventions;
         let plain = |slot: &Slot| conventions.plain_name(&slot.field.name);
+        let given: Vec<&str> = create.iter().map(|slot| slot.field.name.as_str()).collect();
         let mut inputs = Vec::new();
         update.retain(|slot| !slot.field.output_only && !slot.field.immutable);
         for slot in create.into_iter().filter(|slot| !slot.field.output_only) {
-            let twin = update.iter().position(|other| plain(other) == plain(&slot));
+            // A request may have both `config` and `config_spec`.
+            let name = Some(plain(&slot))
+                .filter(|name| !given.contains(&name.as_str()))
+                .unwrap_or(slot.field.name.clone());
+            let namesake = update.iter().position(|other| other.field.name == slot.field.name);
+            let twin = namesake.or_else(|| {
+                update
+                    .iter()
+                    .position(|other| plain(other) == name && !given.contains(&other.field.name.as_str()))
+            });
             let twin =
                 twin.map(|position| update.remove(position)).filter(|twin| twin.field.is_alike(slot.field));
-            inputs.push((plain(&slot), Some(slot), twin));
+            inputs.push((name, Some(slot), twin));
         }
         inputs.extend(update.into_iter().map(|slot| (plain(&slot), None, Some(slot))));
 

@@ -58,7 +58,8 @@ impl<'a> Context<'a> {
         self.report_unknown_paths();
         self.free_reserved_names(&mut attributes);
         let id = self.id_parts(create, &attributes);
-        let constants = self.constants();
+        let mut constants = self.constants();
+        constants.extend(update.and_then(|update| self.required_wrappers(update, object)));
         self.check_methods(&constants);
         let (timeouts, timeouts_attribute) = self.timeouts();
         attributes.splice(0..0, self.id_attributes(&attributes));
@@ -147,6 +148,18 @@ impl<'a> Context<'a> {
             _ => vec![slot],
         };
         Slot::all_of(request).into_iter().flat_map(open).collect()
+    }
+
+    /// An update that only clears still has to carry a wrapper that its request requires.
+    fn required_wrappers(&self, update: &Method, object: &Message) -> Option<(MethodName, Value)> {
+        let request = self.ground.api.message(&update.request);
+        let slots = self.unwrapped(request, object);
+        let wrappers = slots
+            .iter()
+            .filter_map(|slot| request.field(slot.path.split_once('.')?.0))
+            .filter(|wrapper| wrapper.required);
+        let empty = Value::object(wrappers.map(|wrapper| (wrapper.name.as_str(), Value::empty_object())));
+        (!empty.is_empty()).then(|| (update.full_name(), empty))
     }
 
     fn free_reserved_names(&self, attributes: &mut [Attribute]) {

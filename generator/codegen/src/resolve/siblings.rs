@@ -8,7 +8,7 @@ use provgen_model::Type;
 use super::context::{Context, Declared};
 use super::nodes::{Choice, Node};
 use super::{IDENTIFIER_RULE, is_identifier};
-use crate::model::Attribute;
+use crate::model::{Attribute, Source};
 
 impl<'a> Context<'a> {
     /// The attribute itself, or one for each share that its `split` names.
@@ -56,12 +56,21 @@ impl<'a> Context<'a> {
             .filter(|(attribute, _)| attribute.codec() == Some(&Codec::Presence))
             .map(|(attribute, node)| (attribute.name.clone(), format!("{}.", node.declared.path)))
             .collect();
+        let scalars: Vec<String> = made
+            .iter()
+            .filter(|(attribute, _)| attribute.codec().is_some())
+            .map(|(attribute, _)| attribute.name.clone())
+            .collect();
         let mut all = Vec::new();
         for (position, (mut attribute, node)) in made.into_iter().enumerate() {
             relate_choices(&mut attribute, &choices[position].1, &choices);
             let around = switches.iter().filter(|(_, prefix)| node.declared.path.starts_with(prefix));
             if attribute.mode.is_computed() && attribute.default.is_none() && attribute.syntax().is_none() {
                 attribute.follows.extend(around.map(|(name, _)| name.clone()));
+                let is_read = attribute.read != Source::Nowhere;
+                attribute.follows.extend(
+                    attribute.excludes.iter().filter(|rival| is_read && scalars.contains(rival)).cloned(),
+                );
             }
             all.push((attribute, node.declared));
         }
@@ -77,7 +86,16 @@ impl<'a> Context<'a> {
                 self.problems.error(&declared.at, format!("the name `{name}` {IDENTIFIER_RULE}"));
             }
             if !names.insert(name) {
-                let problem = self.problems.error(&declared.at, format!("two attributes are named `{name}`"));
+                // A habit's line in cloud.yaml would not say which resource this is.
+                let renamed =
+                    all.iter().find(|(other, declared)| other.name == *name && declared.own.name.is_some());
+                let declared = renamed.map_or(declared, |(_, declared)| declared);
+                let at = if declared.at.file.path == self.entry.file.path {
+                    declared.at.clone()
+                } else {
+                    self.at()
+                };
+                let problem = self.problems.error(&at, format!("two attributes are named `{name}`"));
                 problem.help(format!("give `{}` another `name`, or `omit` it", declared.path));
             }
         }

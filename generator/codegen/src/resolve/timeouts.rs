@@ -43,7 +43,7 @@ impl Context<'_> {
                     stage,
                     Mode::Owned,
                     Codec::Duration,
-                    format!("How long to wait for a {stage}, if not `{default}`."),
+                    format!("The time allowed to {stage} it, if not `{default}`."),
                 )
             }
         });

@@ -56,8 +56,10 @@ impl Tables {
         let flag = |is_on: bool| is_on.then(|| quote!(true));
         let text = |text: &Option<String>| text.as_ref().map(|text| quote!(Some(#text)));
         let names = |names: &[String]| (!names.is_empty()).then(|| quote!(&[#(#names),*]));
-        let (collection, mode, rules) =
-            (variant(attribute.collection), variant(attribute.mode), attribute.rules.iter().map(rule));
+        let rules = |rules: &[Rule]| {
+            Some(rules.iter().map(rule)).filter(|_| !rules.is_empty()).map(|rules| quote!(&[#(#rules),*]))
+        };
+        let (collection, mode) = (variant(attribute.collection), variant(attribute.mode));
         let members = [
             (
                 "collection",
@@ -86,7 +88,8 @@ impl Tables {
             ("replace_when_smaller", flag(attribute.replace_when_smaller)),
             ("default", text(&attribute.default.as_ref().map(ToString::to_string))),
             ("fallback", text(&attribute.fallback)),
-            ("rules", (!attribute.rules.is_empty()).then(|| quote!(&[#(#rules),*]))),
+            ("rules", rules(&attribute.rules)),
+            ("update_rules", rules(&attribute.update_rules)),
             ("excludes", names(&attribute.excludes)),
             ("one_required", names(&attribute.one_required)),
             ("follows", names(&attribute.follows)),

@@ -1,0 +1,98 @@
+//! A folder of Terraform configuration, with its state.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::{Cloud, Ran, run};
+
+pub struct Folder<'a> {
+    cloud: &'a Cloud,
+    program: &'a str,
+    files: TempDir,
+    variables: Vec<(String, String)>,
+}
+
+impl<'a> Folder<'a> {
+    pub fn new(cloud: &'a Cloud, program: &'a str) -> Self {
+        Self {
+            cloud,
+            program,
+            files: tempfile::tempdir().expect("a temporary folder"),
+            variables: Vec::new(),
+        }
+    }
+
+    /// With an environment variable over the emulator's own.
+    pub fn with(mut self, variable: &str, value: &str) -> Self {
+        self.variables.push((variable.to_owned(), value.to_owned()));
+        self
+    }
+
+    pub fn path(&self) -> &Path {
+        self.files.path()
+    }
+
+    pub fn write(&self, config: &str) -> &Self {
+        fs::write(self.path().join("main.tf"), config).expect("the folder is writable");
+        self
+    }
+
+    pub fn command(&self, subcommand: &str) -> Command {
+        let mut command = self.cloud.command(self.program);
+        command
+            .current_dir(self.path())
+            .envs(self.variables.clone())
+            .env("TF_INPUT", "0")
+            .env("TF_CLI_ARGS", "-no-color");
+        command.args(subcommand.split(' '));
+        command
+    }
+
+    pub fn run(&self, subcommand: &str) -> Ran {
+        run(&mut self.command(subcommand))
+    }
+
+    pub fn apply(&self, config: &str) -> Ran {
+        self.write(config).run("apply -auto-approve")
+    }
+
+    pub fn plan(&self, config: &str) -> Ran {
+        self.write(config).run("plan -detailed-exitcode")
+    }
+
+    /// Applies the configuration, and checks that the next plan is empty.
+    #[track_caller]
+    pub fn converge(&self, config: &str) -> Ran {
+        let applied = self.apply(config).exits(0);
+        self.plan(config).exits(0);
+        applied
+    }
+
+    /// Every resource instance in the state file, by its address.
+    pub fn instances(&self) -> Vec<(String, Value)> {
+        let state = fs::read_to_string(self.path().join("terraform.tfstate")).unwrap_or_default();
+        let state: Value = serde_json::from_str(&state).unwrap_or_default();
+        let of_resource = |resource: &Value| {
+            let [kind, name] = ["type", "name"].map(|key| resource[key].as_str().expect("text"));
+            let address = format!("{}{kind}.{name}", if resource["mode"] == "data" { "data." } else { "" });
+            let instances = resource["instances"].as_array().cloned().unwrap_or_default();
+            instances.into_iter().map(move |instance| (address.clone(), instance))
+        };
+        state["resources"].as_array().into_iter().flatten().flat_map(of_resource).collect()
+    }
+
+    #[track_caller]
+    pub fn state(&self, address: &str) -> Value {
+        let found = self.instances().into_iter().find(|(known, _)| known == address);
+        found.unwrap_or_else(|| panic!("{address} is not in the state")).1["attributes"].take()
+    }
+
+    #[track_caller]
+    pub fn id(&self, address: &str) -> String {
+        self.state(address)["id"].as_str().expect("an id").to_owned()
+    }
+}

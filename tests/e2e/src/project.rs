@@ -1,0 +1,84 @@
+//! A copy of a project, for a test to change.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+use crate::{Ran, generator, root, run};
+
+pub struct Scratch(TempDir);
+
+impl Scratch {
+    /// Its path has a space, which nothing may mind.
+    pub fn empty() -> Self {
+        Self(tempfile::Builder::new().prefix("a project ").tempdir().expect("a temporary folder"))
+    }
+
+    /// With this checkout's definitions and hooks of one cloud.
+    pub fn of(cloud: &str) -> Self {
+        let scratch = Self::empty();
+        for folder in ["specs", "overrides"].map(|folder| format!("{folder}/{cloud}")) {
+            scratch.copy_in(&root().join(&folder), &folder);
+        }
+        scratch
+    }
+
+    pub fn copy_in(&self, from: &Path, to: &str) {
+        files_in(from).into_iter().for_each(|(path, bytes)| self.write(Path::new(to).join(path), bytes));
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path().join(path)).unwrap_or_else(|error| panic!("{path}: {error}"))
+    }
+
+    pub fn write(&self, path: impl AsRef<Path>, content: impl AsRef<[u8]>) {
+        let path = self.path().join(path);
+        fs::create_dir_all(path.parent().expect("a parent"))
+            .and_then(|()| fs::write(path, content))
+            .expect("writable");
+    }
+
+    /// Replaces the first occurrence of a text, and gives its line.
+    #[track_caller]
+    pub fn edit(&self, path: &str, old: &str, new: &str) -> usize {
+        let text = self.read(path);
+        let start = text.find(old).unwrap_or_else(|| panic!("{path} has no {old:?}"));
+        self.write(path, text.replacen(old, new, 1));
+        text[..start].matches('\n').count() + 1
+    }
+
+    pub fn files(&self, folder: &str) -> BTreeMap<PathBuf, Vec<u8>> {
+        files_in(&self.path().join(folder))
+    }
+
+    /// All scratch projects share one build folder, so that the libraries compile once.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = generator(self.path());
+        command.env("CARGO_TARGET_DIR", root().join("target/scratch")).args(arguments.split(' '));
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Ran {
+        run(&mut self.command(arguments))
+    }
+}
+
+fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let files = WalkDir::new(folder).into_iter().flatten().filter(|entry| entry.file_type().is_file());
+    files
+        .map(|file| {
+            (
+                file.path().strip_prefix(folder).expect("inside").to_owned(),
+                fs::read(file.path()).expect("readable"),
+            )
+        })
+        .collect()
+}

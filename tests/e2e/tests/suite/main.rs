@@ -1,0 +1,33 @@
+//! End-to-end tests. Those marked `ignore` compile a provider, and run with `tests/run --all`.
+
+mod authentication;
+mod definitions;
+mod failures;
+mod instances;
+mod lifecycle;
+mod lookups;
+mod new_resources;
+mod official;
+mod plans;
+mod plugin;
+mod sdk;
+mod sources;
+
+const NETWORK: &str = r#"resource "yandex_vpc_network" "it" { name = "main" }
+"#;
+const SUBNET: &str = r#"
+resource "yandex_vpc_network" "it" { name = "main" }
+resource "yandex_vpc_subnet" "it" {
+  network_id     = yandex_vpc_network.it.id
+  v4_cidr_blocks = ["10.1.0.0/24"]
+}
+"#;
+
+/// A resource named `it`. Semicolons in the body stand for line breaks.
+fn resource(kind: &str, body: &str) -> String {
+    format!("resource \"yandex_{kind}\" \"it\" {{\n{}\n}}\n", body.replace("; ", "\n"))
+}
+
+fn import(address: &str, id: &str) -> String {
+    format!("import {{\n  to = {address}\n  id = \"{id}\"\n}}\n")
+}

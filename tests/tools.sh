@@ -1,0 +1,31 @@
+# shellcheck shell=bash
+# Finds or installs the programs that tests, benchmarks and CI use. Source it from the project's root.
+
+tools="$PWD/target/tools"
+export CHECKPOINT_DISABLE=1
+
+# need PROGRAM PACKAGE: takes PROGRAM from PATH, or else from that conda-forge package.
+need() {
+  local program=$1 package=$2 conda
+  command -v "$program" >/dev/null && return
+  if [[ ! -x "$tools/$package/bin/$program" ]]; then
+    conda=$(command -v micromamba || command -v conda) || {
+      echo "error: install $program, or else micromamba or conda, so that it can come from conda-forge" >&2
+      exit 1
+    }
+    echo "Installing $package from conda-forge"
+    "$conda" create --yes --quiet --prefix "$tools/$package" --override-channels --channel conda-forge "$package" >/dev/null
+  fi
+  PATH="$PATH:$tools/$package/bin"
+}
+
+# A virtual environment with Yandex's SDK and the protobuf compiler.
+need_python() {
+  local requirements=tests/e2e/python/requirements.txt
+  cmp --silent "$requirements" "$tools/python/requirements.txt" && return
+  need python3 python
+  echo "Installing Yandex's SDK in a virtual environment"
+  python3 -m venv --clear "$tools/python"
+  "$tools/python/bin/pip" install --quiet --disable-pip-version-check --requirement "$requirements"
+  cp "$requirements" "$tools/python/"
+}
