@@ -8,6 +8,7 @@ use crate::client::{Client, Session};
 use crate::tables::{DataSource, Finder};
 use crate::{Diagnostics, Error, ErrorKind, Result};
 
+const TIMEOUTS: &str = "timeouts";
 const MAX_NAMED_CANDIDATES: usize = 20;
 
 pub fn validate_lookup(source: &DataSource, config: &Value) -> Diagnostics {
@@ -45,7 +46,7 @@ async fn find_and_read(session: &Session, source: &DataSource, config: &Value) -
     let id = match source.finders.iter().find(|finder| !config.get(finder.argument).is_empty()) {
         Some(finder) => {
             find_id(
-                &Job::new(session, resource, Stage::Read, Value::NULL, Value::NULL).client,
+                &Job::new(session, resource, Stage::Read, Value::NULL, config).client,
                 source,
                 finder,
                 config,
@@ -55,7 +56,7 @@ async fn find_and_read(session: &Session, source: &DataSource, config: &Value) -
         None => join_id(source.id_arguments.iter().map(|name| config.get(name).clone()))
             .ok_or_else(|| Error::other(format!("set `{}`", source.id_arguments.join("` and `"))))?,
     };
-    let seed = Value::object([(ID, id.as_str().into())]);
+    let seed = Value::object([(ID, id.as_str().into()), (TIMEOUTS, config.get(TIMEOUTS).clone())]);
     let job = Job::new(session, resource, Stage::Read, &seed, Value::NULL);
     let mut fresh = job.observe().await?;
     for (argument, part) in source.id_arguments.iter().zip(resource.id) {

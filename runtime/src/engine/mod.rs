@@ -11,6 +11,8 @@ mod lookup;
 mod omitted;
 mod pairing;
 mod plan;
+#[cfg(test)]
+mod properties;
 mod reconcile;
 mod record;
 mod reply;

@@ -8,7 +8,7 @@ use super::compare::{Comparer, canonical, is_ordered};
 use super::omitted::as_meant;
 use super::pairing::{partner_in, reversed};
 use crate::Diagnostics;
-use crate::client::Session;
+
 use crate::hooks::Proposal;
 use crate::tables::{Attribute, Item, OnChange, Resource};
 
@@ -35,9 +35,9 @@ pub enum Effect {
     Refuse(String),
 }
 
-/// Plans a creation when `prior` is null. It makes no call, and equal input gives an equal plan.
+/// Plans a creation when `prior` is null. `settings` are the provider's. Equal input gives an equal plan.
 pub fn plan(
-    session: &Session,
+    settings: &Value,
     resource: &Resource,
     prior: &Value,
     config: &Value,
@@ -47,7 +47,7 @@ pub fn plan(
     let mut planner = Planner {
         resource,
         comparer: Comparer::of(resource),
-        settings: session.settings(),
+        settings,
         whole: (prior, config),
         adopting: record.is_none(),
         changes: Vec::new(),

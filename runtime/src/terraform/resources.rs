@@ -76,7 +76,8 @@ pub(super) fn plan(service: &Service, request: &wire::ChangeRequest) -> Result<w
     }
     let private = if shown.is_null() { Private::default() } else { Private::decode(&request.private)? };
     let prior = hidden::join(attributes, &shown, &private.hidden);
-    let mut plan = engine::plan(&*service.session()?, resource, &prior, &config, private.record.as_ref());
+    let mut plan =
+        engine::plan(service.session()?.settings(), resource, &prior, &config, private.record.as_ref());
 
     let Split { shown: mut planned, hidden } = hidden::split(attributes, &plan.state, &config);
     blanks::show_in_plan(attributes, &mut planned, &config, &shown);

@@ -126,7 +126,7 @@ impl Run<'_> {
     ) -> Result<()> {
         let config = config.clone().with(attribute.name, Value::Unknown);
         let first = engine::plan(
-            &self.workspace.session,
+            self.workspace.session.settings(),
             instance.resource,
             &instance.state,
             &config,

@@ -81,8 +81,13 @@ impl<'a> Workspace<'a> {
             invalid.is_empty(),
             "the derived configuration is not valid; give the field a `sample`: {invalid}"
         );
-        let plan =
-            engine::plan(&self.session, instance.resource, &instance.state, config, instance.record.as_ref());
+        let plan = engine::plan(
+            self.session.settings(),
+            instance.resource,
+            &instance.state,
+            config,
+            instance.record.as_ref(),
+        );
         succeeded(&plan.diagnostics)?;
         check_plan(instance.resource.attributes, &instance.state, config, &plan.state)?;
         Ok(plan)

@@ -53,6 +53,7 @@ impl<'a> Context<'a> {
         {
             make_argument(&mut attributes, &name, Codec::Text, description);
         }
+        attributes.extend(resource.attributes.iter().filter_map(read_timeout));
         let ways: Vec<&str> = id_arguments
             .last()
             .into_iter()
@@ -168,6 +169,13 @@ impl<'a> Context<'a> {
         }
         Some(found)
     }
+}
+
+/// The resource's `timeouts`, with the one member that a lookup has a use for.
+fn read_timeout(attribute: &Attribute) -> Option<Attribute> {
+    let syntax = attribute.syntax().filter(|_| attribute.name == "timeouts")?;
+    let read = attribute.members().iter().filter(|member| member.name == "read").cloned().collect();
+    Some(Attribute { item: Item::Object(syntax, read), ..attribute.clone() })
 }
 
 fn is_text(field: &Field) -> bool {

@@ -68,7 +68,8 @@ fn every_official_path_exists_with_its_type_and_syntax() {
         let (our_lookup, their_lookup) =
             (paths_of(&ours["data_source_schemas"][name]), paths_of(&official["data_source_schemas"][name]));
         assert_eq!(our_lookup.is_empty(), their_lookup.is_empty(), "{name}");
-        for (path, (kind, ..)) in &their_lookup {
+        // One official data source has timeouts to create, update and delete, which it never does.
+        for (path, (kind, ..)) in their_lookup.iter().filter(|(path, _)| !path.starts_with("timeouts.")) {
             // What is read from a block is read alike from a list of objects.
             let as_value = kind
                 .strip_prefix("block ")
