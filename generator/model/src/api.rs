@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use provgen_core::{Collection, Rule};
+use provgen_core::{Collection, Rule, Value};
 use serde::{Deserialize, Serialize};
+
+use crate::{About, Http, Role};
 
 /// Everything is keyed by its full, dotted name.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Api {
+    pub about: About,
     pub messages: BTreeMap<String, Message>,
     pub enums: BTreeMap<String, Enum>,
     pub services: BTreeMap<String, Service>,
@@ -37,6 +40,11 @@ pub struct Field {
     /// No two objects with one parent may share the value.
     pub distinct: bool,
     pub rules: Vec<Rule>,
+    /// What the spec says that the server takes when the field is left out.
+    pub default: Option<Value>,
+    /// Whether the spec marks it as a password.
+    pub secret: bool,
+    pub example: Option<Value>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,6 +80,8 @@ pub struct OneOf {
 pub struct Enum {
     /// Without the placeholder that only means "not set".
     pub values: Vec<EnumValue>,
+    /// Whether the wire has the names. If so, an unlisted one can be sent, and no value stands for none.
+    pub is_textual: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -97,6 +107,10 @@ pub struct Method {
     pub mutating: bool,
     /// Set when the reply is an operation whose types the spec states.
     pub operation: Option<OperationTypes>,
+    pub role: Option<Role>,
+    pub deprecated: bool,
+    /// With none, the method is called over gRPC.
+    pub http: Option<Http>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -121,7 +135,9 @@ impl Api {
 
     /// Whether an enum's first value is a real choice, which a field that was never set reads as.
     pub fn has_meaningful_zero(&self, listing: &str) -> bool {
-        self.enums.get(listing).is_some_and(|listing| listing.values.iter().any(|value| value.number == 0))
+        self.enums.get(listing).is_some_and(|listing| {
+            !listing.is_textual && listing.values.iter().any(|value| value.number == 0)
+        })
     }
 
     /// The message that a field holds, if it holds one.
@@ -172,6 +188,9 @@ impl Field {
             deprecated: false,
             distinct: false,
             rules: Vec::new(),
+            default: None,
+            secret: false,
+            example: None,
         }
     }
 

@@ -4,6 +4,7 @@
 mod api;
 pub mod conventions;
 mod emulation;
+mod http;
 mod objects;
 
 pub use api::{
@@ -11,4 +12,5 @@ pub use api::{
 };
 pub use conventions::Conventions;
 pub use emulation::{Emulation, EmulatorSettings, matches_any};
+pub use http::{About, Body, Http, ReplyForm, Role, Scheme};
 pub use objects::ObjectMethods;

@@ -7,7 +7,9 @@ use prost_reflect::{
     DescriptorPool, EnumDescriptor, FieldDescriptor, Kind, MessageDescriptor, MethodDescriptor,
 };
 use provgen_core::{Collection, Subject};
-use provgen_model::{Api, Enum, EnumValue, Field, Message, Method, OneOf, OperationTypes, Service, Type};
+use provgen_model::{
+    Api, Enum, EnumValue, Field, Message, Method, OneOf, OperationTypes, Role, Service, Type,
+};
 
 use super::options::{Options, text_member};
 use super::{Settings, sentences};
@@ -98,7 +100,7 @@ impl Lowering<'_> {
             number: value.number(),
             description: self.comment(&format!("{}.{}", listing.full_name(), value.name())),
         });
-        Enum { values: values.collect() }
+        Enum { values: values.collect(), is_textual: false }
     }
 
     fn method(&self, method: &MethodDescriptor) -> Method {
@@ -119,6 +121,13 @@ impl Lowering<'_> {
             reply: method.output().full_name().to_owned(),
             mutating: operation.is_some() || !(is_http_get || is_named_as_read),
             operation,
+            role: [Role::Get, Role::List, Role::Create, Role::Update, Role::Delete]
+                .into_iter()
+                .find(|role| format!("{role:?}") == method.name()),
+            deprecated: options
+                .get_field_by_name("deprecated")
+                .is_some_and(|flag| flag.as_bool() == Some(true)),
+            http: None,
         }
     }
 
