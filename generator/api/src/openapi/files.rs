@@ -108,6 +108,10 @@ impl Node {
         format!("{}#{}", self.file.name, self.pointer)
     }
 
+    pub fn is_in_file_of(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.file, &other.file)
+    }
+
     pub fn file_stem(&self) -> String {
         self.file.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }

@@ -4,6 +4,7 @@ mod about;
 mod constraints;
 mod files;
 mod json;
+mod keywords;
 mod members;
 mod methods;
 mod normalise;

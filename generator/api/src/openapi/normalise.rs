@@ -11,6 +11,7 @@ use serde_json::{Map, Value, json};
 
 use super::files::{Files, Node, keys};
 use super::json::Json;
+use super::keywords;
 
 /// Each thing that was left out or left untyped, once.
 pub(super) type Notes = IndexSet<String>;
@@ -27,14 +28,13 @@ pub(super) struct Normaliser {
     pub files: Files,
     pub is_swagger: bool,
     pub notes: Notes,
+    components: Node,
     /// The names that components give to the schemas of other files, by place.
     external_components: IndexMap<String, String>,
     referenced: IndexSet<String>,
     unread: VecDeque<Node>,
 }
 
-const COUNTS: [&str; 6] =
-    ["minLength", "maxLength", "minItems", "maxItems", "minProperties", "maxProperties"];
 const UNREAD_KEYWORDS: [&str; 6] =
     ["not", "if", "prefixItems", "patternProperties", "dependentSchemas", "$dynamicRef"];
 
@@ -54,7 +54,15 @@ impl Normaliser {
         }
         let unread: VecDeque<_> = components.entries().map(|(_, schema)| schema).collect();
         let referenced = unread.iter().map(Node::place).collect();
-        Ok(Self { files, is_swagger, notes: Notes::new(), external_components, referenced, unread })
+        Ok(Self {
+            files,
+            is_swagger,
+            notes: Notes::new(),
+            components,
+            external_components,
+            referenced,
+            unread,
+        })
     }
 
     pub fn finish(mut self) -> Result<(Schemas, Notes)> {
@@ -69,6 +77,36 @@ impl Normaliser {
         Ok((schemas, self.notes))
     }
 
+    /// Converters leave references such as `#/definitions/Pet` in documents that have moved the schema.
+    /// One is followed if a single schema has its last key as name or title, and is otherwise an error.
+    fn target(&mut self, from: &Node, reference: &str) -> Result<Node> {
+        self.files.target(from, reference).or_else(|error| {
+            let is_local = reference.starts_with("#/") && from.is_in_file_of(&self.components);
+            let name = keys(reference).last().filter(|_| is_local);
+            let namesakes = name.map(|name| self.namesakes(&name)).unwrap_or_default();
+            let [target] = &namesakes[..] else { return Err(error) };
+            let (from, to) = (from.place(), target.place());
+            self.notes.insert(format!("{from}: there is nothing at `{reference}`, so {to} is taken"));
+            Ok(target.clone())
+        })
+    }
+
+    fn namesakes(&self, name: &str) -> Vec<Node> {
+        if self.components.has(name) {
+            return vec![self.components.get(name)];
+        }
+        let mut unvisited: Vec<Node> = self.components.entries().map(|(_, schema)| schema).collect();
+        let mut titled = Vec::new();
+        while let Some(node) = unvisited.pop() {
+            unvisited.extend(node.get("properties").entries().map(|(_, property)| property));
+            unvisited.extend(node.has("items").then(|| node.get("items")));
+            if node.text("title") == Some(name) {
+                titled.push(node);
+            }
+        }
+        titled
+    }
+
     fn refuse_loop(&mut self, start: &Node) -> Result<()> {
         let mut passed = IndexSet::new();
         let mut node = start.clone();
@@ -76,7 +114,7 @@ impl Normaliser {
             if !passed.insert(node.place()) {
                 bail!("{}: the reference leads back to itself", node.place());
             }
-            node = self.files.target(&node, reference)?;
+            node = self.target(&node, reference)?;
         }
         Ok(())
     }
@@ -101,9 +139,9 @@ impl Normaliser {
         }
         let mut schema = Map::new();
         schema.insert("x-place".into(), node.place().into());
-        annotations(&node.json, &mut schema);
-        limits(node, &mut schema)?;
-        kind(node, &mut schema);
+        keywords::annotations(&node.json, &mut schema);
+        keywords::limits(node, &mut schema)?;
+        keywords::kind(node, &mut schema);
         self.structure(node, &mut schema)?;
         self.composition(node, &mut schema)?;
         for keyword in UNREAD_KEYWORDS.into_iter().filter(|keyword| node.has(keyword)) {
@@ -146,7 +184,7 @@ impl Normaliser {
             let mut parts = Vec::new();
             // As one of `allOf`, a reference keeps the keywords beside it.
             if let Some(reference) = node.text("$ref").filter(|_| key == "allOf") {
-                let target = self.files.target(node, reference)?;
+                let target = self.target(node, reference)?;
                 parts.push(json!({ "$ref": target.place() }));
                 if self.referenced.insert(target.place()) {
                     self.unread.push_back(target);
@@ -169,74 +207,4 @@ impl Normaliser {
         }
         Ok(())
     }
-}
-
-fn kind(node: &Node, schema: &mut Map<String, Value>) {
-    let stated = node.json.get("type");
-    let mut types: Vec<&str> = stated.items().iter().chain([stated]).filter_map(Json::text).collect();
-    // An unquoted `null` in a YAML list of types is no text.
-    let has_null = types.contains(&"null") || stated.items().iter().any(Json::is_null);
-    if has_null || node.json.get("x-nullable").is_true() {
-        schema.insert("nullable".into(), true.into());
-    }
-    types.retain(|name| *name != "null");
-    let name = match types[..] {
-        [] if has_null => "null",
-        [] => return,
-        [name] => name,
-        ["integer", "number"] | ["number", "integer"] => "number",
-        _ => "mixed",
-    };
-    schema.insert("type".into(), name.into());
-}
-
-fn annotations(source: &Json, schema: &mut Map<String, Value>) {
-    for (key, value) in source.entries() {
-        let value = match key {
-            "description" | "format" | "pattern" | "x-one-of" => value.scalar_text().map(Value::from),
-            "nullable" | "readOnly" | "writeOnly" | "deprecated" => Some(value.is_true().into()),
-            "default" | "example" | "x-enum-descriptions" => Some(value.to_value()),
-            _ => None,
-        };
-        schema.extend(value.map(|value| (key.to_owned(), value)));
-    }
-    if let Some(example) = source.get("examples").items().first() {
-        schema.entry("example").or_insert_with(|| example.to_value());
-    }
-    let constant = Some(source.get("const")).filter(|constant| !constant.is_null()).map(std::slice::from_ref);
-    let lists =
-        [constant.unwrap_or_default(), source.get("enum").items(), source.get("x-extensible-enum").items()];
-    if let Some(values) = lists.into_iter().find(|values| !values.is_empty()) {
-        schema.insert("enum".into(), values.iter().map(Json::to_value).collect());
-    }
-}
-
-fn limits(node: &Node, schema: &mut Map<String, Value>) -> Result<()> {
-    let number = |key: &str| match node.json.get(key) {
-        Json::Null => Ok(None),
-        Json::Number(number) => Ok(number.as_f64()),
-        other => match other.text().and_then(|text| text.parse().ok()) {
-            None => bail!("{}: expected a number", node.get(key).place()),
-            quoted => Ok(quoted),
-        },
-    };
-    for key in COUNTS {
-        schema.extend(number(key)?.map(|count| (key.to_owned(), (count as u64).into())));
-    }
-    for (key, exclusive_key, sign) in
-        [("minimum", "exclusiveMinimum", 1.0), ("maximum", "exclusiveMaximum", -1.0)]
-    {
-        let inclusive = number(key)?;
-        // 3.0 has a flag beside the bound, where 3.1 has a second bound. Of two, the tighter holds.
-        let exclusive = match node.json.get(exclusive_key) {
-            Json::Bool(flag) => inclusive.filter(|_| *flag),
-            _ => number(exclusive_key)?
-                .filter(|bound| inclusive.is_none_or(|other| bound * sign >= other * sign)),
-        };
-        if let Some(bound) = exclusive.or(inclusive) {
-            schema.insert(key.into(), bound.into());
-            schema.insert(exclusive_key.into(), exclusive.is_some().into());
-        }
-    }
-    Ok(())
 }
