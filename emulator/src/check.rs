@@ -15,7 +15,7 @@ pub(crate) fn check(api: &Api, message: &Message, value: &Value, holder: &str) -
     }
     for field in &message.fields {
         let member = value.get(&field.name);
-        if field.required && member.is_null() && !has_meaningful_zero(api, field) {
+        if field.required && !field.output_only && member.is_null() && !has_meaningful_zero(api, field) {
             return invalid(&field.name, "the field is required");
         }
         let is_collection = field.collection != Collection::One;

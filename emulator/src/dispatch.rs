@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use provgen_core::Value;
-use provgen_model::Method;
+use provgen_model::{Method, Role};
 use tonic::{Code, Status};
 
 use crate::calls::{Call, CallLog};
@@ -12,6 +12,7 @@ use crate::faults::{self, FaultKind};
 use crate::hooks::Result;
 use crate::operations::Operations;
 use crate::store::Store;
+use crate::web::{OPERATION_MEMBER, OWN_ID_MEMBER};
 use crate::{Behaviour, Fault};
 
 pub(crate) type Header<'a> = &'a dyn Fn(&str) -> Option<String>;
@@ -35,10 +36,9 @@ impl Cloud {
         let fault = faults::strike(&mut self.faults, &method.full_name());
         let answered = match fault {
             Some(FaultKind::Unavailable) => Err(Status::unavailable("an injected outage")),
-            _ if !is_public && !self.is_authenticated(header) => {
-                Err(Status::unauthenticated("the token is missing or not valid"))
-            }
-            _ => self.answer_once(method, &request, key.as_deref(), fault),
+            Some(FaultKind::Throttled) => Err(Status::resource_exhausted("an injected limit")),
+            _ => if is_public { Ok(()) } else { self.check_credentials(header) }
+                .and_then(|()| self.answer_once(method, &request, key.as_deref(), fault)),
         };
         let answered = if fault == Some(FaultKind::LostReply) {
             Err(Status::unavailable("an injected loss"))
@@ -61,13 +61,6 @@ impl Cloud {
 
     pub fn advance(&mut self) {
         self.operations.advance(&mut self.store, self.behaviour);
-    }
-
-    fn is_authenticated(&self, header: Header) -> bool {
-        let is_accepted = |value: String| {
-            value.strip_prefix("Bearer ").is_some_and(|token| self.store.tokens.contains(token))
-        };
-        self.store.emulation.settings.token.is_none() || header("authorization").is_some_and(is_accepted)
     }
 
     fn answer_once(
@@ -120,14 +113,24 @@ impl Cloud {
                 ids.into_iter().map(endpoint).collect::<Vec<_>>().iter(),
             );
         }
-        if method.operation.is_none() {
-            let reply = self.behaviour.answer(&mut self.store, method, request)?;
-            return Ok(self.store.fitted(&reply, &method.reply));
+        if method.operation.is_some() || (method.mutating && conventions.busy_message.is_some()) {
+            self.operations.check_turn(&self.store, method, request)?;
         }
-        self.operations.check_turn(&self.store, method, request)?;
-        let is_skipped = fault == Some(FaultKind::FailedOperation) && method.name != "Create";
+        let is_skipped = fault == Some(FaultKind::FailedOperation) && method.role != Some(Role::Create);
         let result =
             if is_skipped { Value::Null } else { self.behaviour.answer(&mut self.store, method, request)? };
-        Ok(self.operations.begin(&mut self.store, method, request, result, fault))
+        if method.operation.is_some() {
+            return Ok(self.operations.begin(&mut self.store, method, request, result, fault));
+        }
+        let mut reply = self.store.fitted(&result, &method.reply);
+        let Some(http) = method.http.as_ref().filter(|_| method.mutating) else { return Ok(reply) };
+        reply.set(OWN_ID_MEMBER, self.store.new_own_id(method));
+        if http.status == 202 || self.store.shows_progress(method) {
+            reply.set(
+                OPERATION_MEMBER,
+                self.operations.begin(&mut self.store, method, request, result, fault).get("id"),
+            );
+        }
+        Ok(reply)
     }
 }

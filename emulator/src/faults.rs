@@ -8,6 +8,8 @@ use clap::ValueEnum;
 pub(crate) enum FaultKind {
     /// The call is refused, and takes no effect.
     Unavailable,
+    /// The caller is told to slow down, and the call takes no effect.
+    Throttled,
     /// The call takes effect, but its caller is told otherwise.
     LostReply,
     /// The operation ends in an error. A create leaves its object behind; other calls change nothing.
@@ -28,7 +30,7 @@ impl FromStr for Fault {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let usage = || {
-            "a fault is KIND=METHOD[:TIMES], where KIND is unavailable, lost-reply, failed-operation or endless-operation".to_owned()
+            "a fault is KIND=METHOD[:TIMES], where KIND is unavailable, throttled, lost-reply, failed-operation or endless-operation".to_owned()
         };
         let (kind, target) = text.split_once('=').ok_or_else(usage)?;
         let (method, times) = target.split_once(':').unwrap_or((target, "1"));

@@ -1,10 +1,11 @@
 //! List methods: scopes, filters and pages.
 
 use provgen_core::Value;
-use provgen_model::{Field, Method};
+use provgen_model::{Field, Method, PageStyle, Pages};
 use tonic::Status;
 
 use crate::hooks::Result;
+use crate::standard::SCOPE_MEMBER;
 use crate::store::Store;
 
 const TOKEN_PREFIX: &str = "from-";
@@ -24,7 +25,21 @@ impl Store {
             .filter(|(name, _)| object.field(name).is_some())
             .map(|(name, value)| (name.as_str(), value.clone()))
             .collect();
-        let filter = request.get(&self.emulation.conventions.paging.filter).text();
+        let pages = Pages::of(self.api(), &self.emulation.conventions, method);
+        wanted.retain(|(name, _)| {
+            !pages.uses(name) && object.field(name).is_some_and(|field| field.message_name().is_none())
+        });
+        let is_in_scope = |object: &&Value| {
+            object
+                .get(SCOPE_MEMBER)
+                .entries()
+                .all(|(name, value)| request.get(name).is_null() || request.get(name) == value)
+        };
+        let filter = if method.http.is_some() {
+            ""
+        } else {
+            request.get(&self.emulation.conventions.paging.filter).text()
+        };
         if !filter.is_empty() {
             let condition = parse_filter(filter).filter(|(name, _)| object.field(name).is_some());
             wanted.push(
@@ -32,8 +47,10 @@ impl Store {
                     .ok_or_else(|| Status::invalid_argument("the filter must be like name = \"value\""))?,
             );
         }
-        let matching =
-            self.all(service).filter(|object| wanted.iter().all(|(name, value)| object.get(name) == value));
+        let matching = self
+            .all(service)
+            .filter(is_in_scope)
+            .filter(|object| wanted.iter().all(|(name, value)| object.get(name) == value));
         self.page(method, request, &items.name, matching)
     }
 
@@ -45,25 +62,33 @@ impl Store {
         field: &str,
         all: impl Iterator<Item = &'a Value>,
     ) -> Result<Value> {
-        let paging = &self.emulation.conventions.paging;
-        let start = match request.get(&paging.token).text() {
-            "" => Some(0),
-            token => token.strip_prefix(TOKEN_PREFIX).and_then(|start| start.parse().ok()),
+        let pages = Pages::of(self.api(), &self.emulation.conventions, method);
+        let count = |name: &String| request.get(name).number().and_then(|count| count.to_integer::<usize>());
+        let size =
+            pages.size.as_ref().and_then(count).map_or(self.page_size, |asked| asked.min(self.page_size));
+        let (start, size) = match &pages.style {
+            None => (Some(0), usize::MAX),
+            Some(PageStyle::Offset { field }) => (count(field).or(Some(0)), size),
+            Some(PageStyle::Number { field, first }) => (
+                count(field).map_or(Some(0), |page| page.checked_sub(*first as usize)?.checked_mul(size)),
+                size,
+            ),
+            Some(PageStyle::Token { field, .. }) if request.get(field).is_empty() => (Some(0), size),
+            Some(PageStyle::Token { field, .. }) => (
+                request.get(field).text().strip_prefix(TOKEN_PREFIX).and_then(|start| start.parse().ok()),
+                size,
+            ),
         };
-        let start: usize = start.ok_or_else(|| Status::invalid_argument("the page token is not valid"))?;
-        let asked = request.get(&paging.size).number().and_then(|size| size.to_integer::<usize>());
-        let is_paged = self.api().message(&method.reply).field(&paging.next_token).is_some();
-        let size = if is_paged {
-            asked.map_or(self.page_size, |asked| asked.min(self.page_size))
-        } else {
-            usize::MAX
-        };
-        let mut rest = all.skip(start);
-        let reply = Value::object([(field, rest.by_ref().take(size).collect())]);
-        Ok(match rest.next() {
-            Some(_) => reply.with(&paging.next_token, format!("{TOKEN_PREFIX}{}", start + size)),
-            None => reply,
-        })
+        let start = start.ok_or_else(|| Status::invalid_argument("there is no such page"))?;
+        let all: Vec<&Value> = all.collect();
+        let mut reply = Value::object([(field, all.iter().copied().skip(start).take(size).collect())]);
+        pages.total.iter().for_each(|total| reply.set(total, all.len() as i64));
+        if let Some(PageStyle::Token { next, .. }) =
+            pages.style.as_ref().filter(|_| start.saturating_add(size) < all.len())
+        {
+            reply.set(next, format!("{TOKEN_PREFIX}{}", start + size));
+        }
+        Ok(reply)
     }
 }
 

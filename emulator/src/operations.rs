@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use provgen_core::Value;
-use provgen_model::Method;
+use provgen_model::{Method, Role};
 use provgen_runtime::grpc::message::TYPE_MEMBER;
 use tonic::{Code, Status};
 
@@ -60,7 +60,7 @@ impl Store {
     /// The fields that pick the call's object: those of a new one, over the request's own.
     fn subject(&self, method: &Method, request: &Value) -> Value {
         let mut subject = request.clone();
-        for completion in self.completions.iter().filter(|_| method.name == "Create") {
+        for completion in self.completions.iter().filter(|_| method.role == Some(Role::Create)) {
             if let Completion::Ready { service, picked, .. } = completion
                 && *service == method.service
             {
@@ -70,11 +70,17 @@ impl Store {
         subject
     }
 
+    /// The last part of the id of what the call at hand has made, if anything.
+    pub(crate) fn new_own_id(&self, method: &Method) -> Value {
+        let own = self.methods_of(&method.service).and_then(|methods| methods.id_fields.last().copied());
+        own.map_or(Value::Null, |own| self.subject(method, Value::NULL).get(&own.name).clone())
+    }
+
     /// The id on which calls take turns: the object's own, or its parent's if that is part of its id.
     fn turn_of(&self, method: &Method, subject: &Value) -> Option<String> {
         let by_id = self.methods_of(&method.service).and_then(|methods| methods.id_fields.first().copied());
         let by_position =
-            self.api().message(&method.request).fields.first().filter(|_| method.name != "Create");
+            self.api().message(&method.request).fields.first().filter(|_| method.role != Some(Role::Create));
         [by_id, by_position]
             .into_iter()
             .flatten()
@@ -177,7 +183,7 @@ impl Operations {
                 );
             } else if let Some(name) = ended.method.result() {
                 let methods =
-                    store.methods_of(&ended.method.service).filter(|methods| methods.get.reply == name);
+                    store.methods_of(&ended.method.service).filter(|methods| methods.object == name);
                 let current = methods.and_then(|methods| {
                     store.find(&ended.method.service, &id_in(&methods, &ended.subject)).cloned()
                 });

@@ -42,7 +42,7 @@ fn find_reference<'a>(
     let in_items = value.items().iter().find_map(|item| find_reference(item, is_sought));
     in_items.or_else(|| {
         value.entries().find_map(|(field, member)| {
-            let is_reference = field.ends_with("_id") || field.ends_with("_ids");
+            let is_reference = ["_id", "_ids", "Id", "Ids"].iter().any(|ending| field.ends_with(ending));
             let mut ids = member
                 .items()
                 .iter()

@@ -34,6 +34,7 @@ impl Sandbox {
             write("cli.tfrc", &cli_config(&emulation.addresses, plugins))?,
         );
         set.insert("PROVGEN_EMULATOR_CERTIFICATE".into(), write("emulator.pem", &emulator.certificate)?);
+        set.insert(provgen_runtime::client::SANDBOX_VARIABLE.into(), "1".into());
         set.insert("CHECKPOINT_DISABLE".into(), "1".into());
         let cleared = emulation.variables.iter().filter(|name| !set.contains_key(*name)).cloned().collect();
         Ok(Self { set, cleared, _files: files })

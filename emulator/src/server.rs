@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use bytes::Bytes;
-use http_body_util::Full;
+use http_body_util::BodyExt;
 use hyper::body::Incoming;
 use hyper_util::rt::{TokioExecutor, TokioIo};
 use provgen_core::Value;
@@ -110,6 +110,10 @@ impl Emulator {
         }
     }
 
+    pub fn forget_all(&self, service: &str) {
+        self.shared.cloud().store.objects.remove(service);
+    }
+
     /// Every object that exists, by its service and id.
     pub fn objects(&self) -> BTreeMap<String, BTreeMap<String, Value>> {
         let mut cloud = self.shared.cloud();
@@ -156,14 +160,10 @@ impl Shared {
     async fn respond(&self, request: http::Request<Incoming>) -> Response {
         let (path, headers) = (request.uri().path().to_owned(), request.headers().clone());
         let header = |name: &str| Some(headers.get(name)?.to_str().ok()?.to_owned());
-        if request.method() == http::Method::GET {
-            let found = self.blueprint.behaviour.serve_http(&mut self.cloud().store, &path, &header);
-            let mut response = Response::new(tonic::body::Body::new(Full::from(
-                found.as_ref().map(Value::to_string).unwrap_or_default(),
-            )));
-            *response.status_mut() =
-                if found.is_some() { http::StatusCode::OK } else { http::StatusCode::NOT_FOUND };
-            return response;
+        if !header("content-type").is_some_and(|media_type| media_type.starts_with("application/grpc")) {
+            let (parts, body) = request.into_parts();
+            let body = body.collect().await.map(|body| body.to_bytes()).unwrap_or_default();
+            return self.cloud().serve_web(&parts, &body);
         }
         let mut response =
             serve_unary(request, |call| std::future::ready(self.answer(&path, call.into_inner(), &header)))

@@ -25,6 +25,24 @@ impl Store {
     ) -> Result<Value> {
         let (from, to) = (self.api().message(&method.request), self.api().message(message));
         match from.mask().map_or(&[][..], |mask| request.get(&mask.name).items()) {
+            [] if let Some(http) = method.http.as_ref().filter(|http| http.verb != "PUT") => {
+                let given =
+                    from.fields.iter().filter(|field| request.entries().any(|(name, _)| *name == field.name));
+                for (field, target) in given.filter_map(|field| Some((field, self.counterpart(field, to)?))) {
+                    let patch = request.get(&field.name);
+                    self.write(
+                        field,
+                        &if http.merge_patch {
+                            merged(object.get(&target.name), patch)
+                        } else {
+                            patch.clone()
+                        },
+                        target,
+                        to,
+                        &mut object,
+                    );
+                }
+            }
             [] => self.write_all(from, request, to, &mut object, true),
             paths => paths
                 .iter()
@@ -107,6 +125,7 @@ impl Store {
     }
 
     fn write(&self, field: &Field, value: &Value, target: &Field, to: &Message, object: &mut Value) {
+        let value = field.default.as_ref().filter(|_| value.is_null()).unwrap_or(value);
         let converted = match field.message_name().zip(target.message_name()) {
             Some((from, to)) if !value.is_null() && field.collection == Collection::One => {
                 self.convert(value, from, to)
@@ -128,6 +147,20 @@ impl Store {
             (name.as_str(), member)
         }))
     }
+}
+
+/// RFC 7386: objects merge, null removes, and anything else replaces.
+fn merged(old: &Value, patch: &Value) -> Value {
+    let Value::Map(changes) = patch else { return patch.clone() };
+    let kept = old
+        .entries()
+        .filter(|(name, _)| !changes.contains_key(*name))
+        .map(|(name, member)| (name.clone(), member.clone()));
+    let changed = changes
+        .iter()
+        .filter(|(_, change)| !change.is_null())
+        .map(|(name, change)| (name.clone(), merged(old.get(name), change)));
+    Value::Map(kept.chain(changed).collect())
 }
 
 /// Setting one alternative of a one-of clears the others.

@@ -1,18 +1,21 @@
 //! The methods whose meaning follows from their name and shape.
 
 use provgen_core::Value;
-use provgen_model::{Field, Method, ObjectMethods, Type, short_name};
+use provgen_model::{Field, Method, ObjectMethods, Role, Type, short_name};
 use tonic::Status;
 
 use crate::hooks::Result;
 use crate::operations::Completion;
 use crate::store::Store;
 
-const STATUS: &str = "status";
-const WHILE_CREATING: &[&str] = &["CREATING", "PROVISIONING"];
+const STATUS_FIELDS: [&str; 2] = ["status", "state"];
+const CREATION_TIMES: [&str; 3] = ["created_at", "createdAt", "created"];
+/// Holds the path parameters that an object was made under, which it may have no field for.
+pub(crate) const SCOPE_MEMBER: &str = "$scope";
+const WHILE_CREATING: &[&str] = &["CREATING", "PROVISIONING", "PENDING"];
 const WHILE_DELETING: &[&str] = &["DELETING"];
-pub(crate) const WHEN_READY: &[&str] = &["READY", "ACTIVE", "RUNNING"];
-pub(crate) const WHEN_FAILED: &[&str] = &["ERROR"];
+pub(crate) const WHEN_READY: &[&str] = &["READY", "ACTIVE", "RUNNING", "AVAILABLE"];
+pub(crate) const WHEN_FAILED: &[&str] = &["ERROR", "FAILED"];
 
 impl Store {
     /// Get, List, Create, Update, Delete, a move, or a list of another service's objects.
@@ -26,11 +29,11 @@ impl Store {
             .fields
             .iter()
             .find_map(|field| Some((field, self.emulation.conventions.moved_field(&field.name)?)));
-        match (method.name.as_str(), destination) {
-            ("Get", _) => self.object(service, &id).cloned(),
-            ("Create", _) => self.create(service, request),
-            ("Update", _) => self.update(&methods, method, request),
-            ("Delete", _) => {
+        match (method.role, destination) {
+            (Some(Role::Get), _) => self.object(service, &id).cloned(),
+            (Some(Role::Create), _) => self.create_by(method, &methods, request),
+            (Some(Role::Update), _) => self.update(&methods, method, request),
+            (Some(Role::Delete), _) => {
                 let object = self.object(service, &id)?.clone();
                 self.check_unused(&id)?;
                 self.set_status(service, &id, WHILE_DELETING);
@@ -63,9 +66,9 @@ impl Store {
 
     /// The service, of the same package, that keeps the objects which a field lists.
     fn keeper_of(&self, items: &Field, near: &str) -> Option<&'static str> {
-        let package = near.trim_end_matches(short_name(near));
+        let package = if near.starts_with('/') { "/" } else { near.trim_end_matches(short_name(near)) };
         let keeps = |service: &&String| {
-            self.methods_of(service).is_some_and(|methods| items.message_name() == Some(&methods.get.reply))
+            self.methods_of(service).is_some_and(|methods| items.message_name() == Some(methods.object))
         };
         let neighbours = self.api().services.keys().filter(|service| service.starts_with(package));
         let own = self.api().services.get_key_value(near).map(|(name, _)| name);
@@ -81,30 +84,45 @@ impl Store {
         let found = self.methods_of(service).and_then(|methods| Some((methods.create?, methods)));
         let (create, methods) =
             found.ok_or_else(|| Status::unimplemented(format!("{service} makes no objects")))?;
-        let (api, shape) = (self.api(), self.api().message(&methods.get.reply));
+        self.create_by(create, &methods, request)
+    }
+
+    fn create_by(&mut self, create: &Method, methods: &ObjectMethods, request: &Value) -> Result<Value> {
+        let (api, shape, service) = (self.api(), self.api().message(methods.object), create.service.as_str());
         self.check_references(request)?;
-        let mut object = Value::empty_object();
+        let in_path = || create.http.iter().flat_map(|http| http.path_fields());
+        let mut object = Value::object([(
+            SCOPE_MEMBER,
+            Value::object(in_path().map(|name| (name, request.get(name).clone()))),
+        )]);
         self.write_all(api.message(&create.request), request, shape, &mut object, true);
         let mut picked = Value::empty_object();
         for field in &methods.id_fields {
             let holder = methods.id_in_object(api, field);
-            let given = holder.map_or(request.get(&field.name), |holder| object.get(&holder.name));
+            let in_body = holder.filter(|_| in_path().all(|name| name != field.name));
+            let given = in_body.map_or(request.get(&field.name), |holder| object.get(&holder.name));
             let part =
                 Some(given).filter(|part| !part.is_null()).cloned().unwrap_or_else(|| match field.ty {
-                    Type::Text => self.new_id().into(),
+                    Type::Text if holder.is_none_or(|holder| holder.ty == Type::Text) => self.new_id().into(),
                     _ => i64::from(self.next_serial()).into(),
                 });
             holder.into_iter().for_each(|holder| object.set(&holder.name, &part));
             picked.set(&field.name, part);
         }
-        let id = id_in(&methods, &picked);
+        let id = id_in(methods, &picked);
         if self.find(service, &id).is_some() {
             return Err(Status::already_exists(format!("{id} already exists")));
         }
-        if shape.field("created_at").is_some_and(|field| field.ty == Type::Instant) {
-            object.set("created_at", self.now());
+        for field in CREATION_TIMES
+            .iter()
+            .filter_map(|name| shape.field(name))
+            .filter(|field| field.ty == Type::Instant)
+        {
+            if object.get(&field.name).is_null() {
+                object.set(&field.name, self.now());
+            }
         }
-        self.replace(&methods, &id, object)?;
+        self.replace(methods, &id, object)?;
         self.set_status(service, &id, WHILE_CREATING);
         self.complete_later(Completion::Ready { service: service.to_owned(), id: id.clone(), picked });
         self.object(service, &id).cloned()
@@ -114,14 +132,29 @@ impl Store {
         let id = id_in(methods, request);
         let before = self.object(&methods.get.service, &id)?.clone();
         self.check_references(request)?;
-        let mut object = self.updated(before, &methods.get.reply, method, request)?;
+        let mut object = self.updated(before, methods.object, method, request)?;
+        let mut picked = request.clone();
         for field in &methods.id_fields {
-            methods
-                .id_in_object(self.api(), field)
+            let Some(holder) = methods.id_in_object(self.api(), field) else { continue };
+            let in_body = [format!("new_{}", holder.name), holder.name.clone()]
                 .into_iter()
-                .for_each(|holder| object.set(&holder.name, request.get(&field.name)));
+                .find(|name| *name != field.name && !request.get(name).is_null());
+            // Over HTTP, a name in the body is the object's new one.
+            in_body
+                .filter(|_| method.http.is_some())
+                .into_iter()
+                .for_each(|name| picked.set(&field.name, request.get(&name)));
+            object.set(&holder.name, picked.get(&field.name));
         }
-        self.replace(methods, &id, object)
+        let new_id = id_in(methods, &picked);
+        if new_id != id && self.find(&method.service, &new_id).is_some() {
+            return Err(Status::already_exists(format!("{new_id} already exists")));
+        }
+        let updated = self.replace(methods, &new_id, object)?;
+        if new_id != id {
+            self.remove(&method.service, &id);
+        }
+        Ok(updated)
     }
 
     /// Stores an object, unless a sibling has a value that must be its alone.
@@ -152,27 +185,35 @@ impl Store {
         Ok(object)
     }
 
-    /// Sets the first of the states that the object's `status` can have.
+    /// Sets the first of the states that the object's status can have.
     pub(crate) fn set_status(&mut self, service: &str, id: &str, states: &[&str]) {
-        let api = self.api();
-        let field =
-            self.methods_of(service).and_then(|methods| api.message(&methods.get.reply).field(STATUS));
-        let Some(Type::Enum(listing)) = field.map(|field| &field.ty) else { return };
-        let is_listed = |state: &&&str| {
-            api.enums
-                .get(listing)
-                .is_some_and(|listing| listing.values.iter().any(|value| value.name == **state))
-        };
-        if let Some((state, object)) = states.iter().find(is_listed).zip(self.find(service, id)) {
-            object.set(STATUS, *state);
+        if let Some(((field, state), object)) = self.status_among(service, states).zip(self.find(service, id))
+        {
+            object.set(field, state);
         }
+    }
+
+    /// Whether a client can see from the objects' status that a creation or a deletion takes time.
+    pub(crate) fn shows_progress(&self, method: &Method) -> bool {
+        !self.completions.is_empty() && self.status_among(&method.service, WHILE_CREATING).is_some()
+    }
+
+    /// The status field, and its own spelling of the first state that it has. One that users set is no status.
+    fn status_among(&self, service: &str, states: &[&str]) -> Option<(&'static str, &'static str)> {
+        let (api, methods) = (self.api(), self.methods_of(service)?);
+        let field = STATUS_FIELDS.iter().find_map(|name| api.message(methods.object).field(name))?;
+        let Type::Enum(listing) = &field.ty else { return None };
+        let is_chosen = methods.create.is_some_and(|create| {
+            api.message(&create.request).field(&field.name).is_some_and(|field| !field.output_only)
+        });
+        let values = &api.enums.get(listing).filter(|_| !is_chosen)?.values;
+        let found = states
+            .iter()
+            .find_map(|state| values.iter().find(|value| value.name.eq_ignore_ascii_case(state)))?;
+        Some((&field.name, &found.name))
     }
 }
 
 pub(crate) fn id_in(methods: &ObjectMethods, request: &Value) -> String {
-    let part = |field: &&Field| match request.get(&field.name) {
-        Value::Number(number) => number.to_string(),
-        other => other.text().to_owned(),
-    };
-    methods.id_fields.iter().map(part).collect::<Vec<_>>().join(":")
+    methods.id_fields.iter().map(|field| request.get(&field.name).bare()).collect::<Vec<_>>().join(":")
 }

@@ -68,9 +68,7 @@ async fn from_metadata(client: &Client<'_>) -> Result<Token> {
             "neither `token` nor `service_account_key_file` is set, and the metadata service gave no token",
         )
     })?;
-    let lifetime = reply.get("expires_in").integer().map(SignedDuration::from_secs);
-    let expires_at = lifetime.and_then(|lifetime| Timestamp::now().checked_add(lifetime).ok());
-    Ok(Token { secret: reply.get("access_token").text().to_owned(), expires_at })
+    Ok(Token::from_oauth_reply(&reply))
 }
 
 /// A binding with a condition is another grant than the plain one, and is never touched.

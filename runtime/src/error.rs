@@ -15,6 +15,8 @@ pub enum ErrorKind {
     Unauthenticated,
     /// The call may have taken effect or not.
     Unavailable,
+    /// The call took no effect, and may be tried again.
+    Throttled,
     /// A wait ended early, by a timeout or an interrupt. The work goes on at the server.
     Abandoned,
     Other,

@@ -14,7 +14,7 @@ use crate::cache::sha256;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Source {
-    /// A folder of `.proto` files, or a wheel, relative to `cloud.yaml`.
+    /// An OpenAPI document, a folder of `.proto` files or a wheel, relative to `cloud.yaml`.
     pub path: Option<PathBuf>,
     pub pypi: Option<String>,
     pub version: Option<String>,
@@ -24,6 +24,13 @@ pub struct Source {
 pub enum Fetched {
     Wheel { name: String, bytes: Vec<u8> },
     Folder(PathBuf),
+/// An OpenAPI document.
+Document(PathBuf), }
+
+impl Fetched {
+pub fn document(&self) -> Option<&Path> {
+match self { Self::Document(path) => Some(path), Self::Wheel { .. } | Self::Folder(_) => None }
+}
 }
 
 impl Source {
@@ -36,7 +43,8 @@ impl Source {
                 if path.is_dir() {
                     return Ok(Fetched::Folder(path));
                 }
-                fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?
+                if path.extension().is_none_or(|ending| ending != "whl") { return Ok(Fetched::Document(path)); }
+fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?
             }
             Self { path: None, pypi: Some(package), version: Some(version), sha256: Some(pinned) } => {
                 ensure!(is_plain_name(package), "`{package}` is not a package name");

@@ -21,6 +21,21 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Start a cloud from a spec, with a definition for each resource found in it
+    Init {
+        /// The provider's name, which prefixes its resources
+        name: String,
+        #[command(flatten)]
+        spec: NewSpec,
+    },
+    /// List the resources in a cloud's spec that have no definition, and why others are left out
+    Discover {
+        #[command(flatten)]
+        cloud: OneCloud,
+        /// Draft their definitions
+        #[arg(long)]
+        write: bool,
+    },
     /// Fetch, generate and compile a provider
     Build(Clouds),
     /// Write a provider's code, docs, tests and schema.lock, without compiling
@@ -80,6 +95,17 @@ pub struct Clouds {
 }
 
 #[derive(Args)]
+#[group(required = true, multiple = false)]
+pub struct NewSpec {
+    /// An OpenAPI 3 or Swagger 2 document, in JSON or YAML
+    #[arg(long, value_name = "FILE")]
+    pub openapi: Option<PathBuf>,
+    /// A folder of .proto files
+    #[arg(long, value_name = "DIR")]
+    pub proto: Option<PathBuf>,
+}
+
+#[derive(Args)]
 pub struct OneCloud {
     /// The cloud's folder in specs/
     #[arg(long = "cloud", value_name = "CLOUD")]
@@ -101,7 +127,7 @@ pub struct EmulatorOptions {
     /// The most items on a page of a list [default: 100]
     #[arg(long, value_name = "N")]
     page_size: Option<OsString>,
-    /// Make a method fail, as unavailable, lost-reply, failed-operation or endless-operation
+    /// Make a method fail, as unavailable, throttled, lost-reply, failed-operation or endless-operation
     #[arg(long, value_name = "KIND=METHOD[:TIMES]")]
     fault: Vec<OsString>,
 }

@@ -22,10 +22,14 @@ pub fn fetch(
     Ok(sources.map(|sources| (cloud, sources)))
 }
 
+pub fn read(project: &Project, name: &str, problems: &mut Problems) -> Result<Option<(Cloud, Spec)>> {
+    let Some((cloud, sources)) = fetch(project, name, problems)? else { return Ok(None) };
+    Ok(cloud.read(&sources, problems).map(|spec| (cloud, spec)))
+}
+
 /// Gives nothing if there are errors among the problems.
 pub fn resolve(project: &Project, name: &str, problems: &mut Problems) -> Result<Option<Resolved>> {
-    let Some((cloud, sources)) = fetch(project, name, problems)? else { return Ok(None) };
-    let Some(spec) = cloud.read(&sources, problems) else { return Ok(None) };
+    let Some((cloud, spec)) = read(project, name, problems)? else { return Ok(None) };
     let provider = provgen_codegen::resolve(&cloud, &spec.api, problems);
     Ok((!problems.has_errors()).then_some(Resolved { provider, spec }))
 }
@@ -38,9 +42,8 @@ pub fn reporting<T>(
 ) -> Result<T> {
     let mut problems = Problems::default();
     let result = stage(&mut problems)?.filter(|_| !problems.has_errors());
-    if result.is_none() || !as_json {
-        show(problems, as_json)?;
-    }
+    // On success, standard output is for the command's own report.
+    show(problems, as_json && result.is_none())?;
     match result {
         Some(result) => Ok(result),
         None => bail!("{name} has errors; nothing was written"),

@@ -2,7 +2,9 @@
 //!
 //! [`Project::load`] reads, [`resolve`] infers, and [`emit`] writes text. Only the first does I/O.
 
+mod corrections;
 mod definition;
+mod discover;
 mod emit;
 mod explain;
 mod hooks;
@@ -12,9 +14,12 @@ mod project;
 mod prose;
 mod resolve;
 mod sample;
+mod starter;
 
+pub use discover::{Discovery, discover};
 pub use emit::{Files, LOCK_FILE, emit, lock};
 pub use explain::{Explanation, explain};
 pub use problem::{Problem, Problems, Severity};
-pub use project::{Cloud, Project};
+pub use project::{Cloud, Project, SPEC_FOLDER};
 pub use resolve::resolve;
+pub use starter::starter;

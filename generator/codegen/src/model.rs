@@ -28,6 +28,7 @@ pub struct Provider {
     pub emulator_hooks: Option<String>,
     /// Sorted by name.
     pub resources: Vec<Resource>,
+    pub queries: Vec<Query>,
 }
 
 #[derive(Clone, Debug)]
@@ -47,16 +48,47 @@ pub struct Resource {
     pub kind: Kind,
     pub attributes: Vec<Attribute>,
     pub id: Vec<IdPart>,
+    pub id_separator: &'static str,
     pub get: MethodName,
+    pub read_through: Option<String>,
     pub create: MethodName,
     pub update: Option<MethodName>,
-    pub delete: MethodName,
-    pub mask: Option<String>,
+    pub delete: Option<MethodName>,
+    pub update_style: UpdateStyle,
+    pub wait: Option<Wait>,
     pub constants: Vec<(MethodName, Value)>,
     /// In seconds: to create, read, update and delete.
     pub timeouts: [u64; 4],
     pub hooks: Option<Hooks>,
     pub data_source: Option<DataSource>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum UpdateStyle {
+    Mask(String),
+    Whole,
+    Changed,
+    Merge,
+}
+
+#[derive(Clone, Debug)]
+pub struct Wait {
+    pub attribute: String,
+    pub pending: Vec<String>,
+    pub failed: Vec<String>,
+}
+
+/// A data source that gives what one method answers.
+#[derive(Clone, Debug)]
+pub struct Query {
+    pub name: String,
+    pub product: String,
+    pub origin: String,
+    pub description: String,
+    pub attributes: Vec<Attribute>,
+    pub method: MethodName,
+    /// The field of the reply that lists items.
+    pub items: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +119,7 @@ pub struct Finder {
     pub field: String,
     pub method: MethodName,
     pub items: Option<String>,
-    pub filters: bool,
+    pub filter: Option<String>,
     pub scope: Vec<Scope>,
 }
 
@@ -122,6 +154,7 @@ pub struct Attribute {
     pub on_change: OnChange,
     pub replace_when_smaller: bool,
     pub default: Option<Value>,
+    pub cleared: Option<Value>,
     pub fallback: Option<String>,
     pub rules: Vec<Rule>,
     pub update_rules: Vec<Rule>,
@@ -134,6 +167,8 @@ pub struct Attribute {
     pub setting: String,
     /// The definition's values for examples and tests.
     pub samples: Option<Vec<Value>>,
+    /// The spec's own example, in the API's form.
+    pub example: Option<Value>,
     /// Why it is as it is, for `gen explain`.
     pub reasons: Vec<String>,
 }
@@ -162,6 +197,9 @@ pub enum OnChange {
 }
 
 impl Provider {
+    pub fn data_source_count(&self) -> usize {
+        self.queries.len() + self.resources.iter().filter(|resource| resource.data_source.is_some()).count()
+    }
     /// By its name, with or without the cloud's prefix.
     pub fn resource(&self, name: &str) -> anyhow::Result<&Resource> {
         let full_name = format!("{}_{name}", self.name);
@@ -201,6 +239,7 @@ impl Attribute {
             on_change: OnChange::Record,
             replace_when_smaller: false,
             default: None,
+            cleared: None,
             fallback: None,
             rules: Vec::new(),
             update_rules: Vec::new(),
@@ -211,6 +250,7 @@ impl Attribute {
             key: None,
             setting: String::new(),
             samples: None,
+            example: None,
             reasons: Vec::new(),
         }
     }
@@ -264,13 +304,21 @@ impl Resource {
     /// The attributes whose values, joined by the separator, are the import id.
     pub fn import_id(&self) -> (Vec<&str>, &'static str) {
         match self.kind {
-            Kind::Object => (vec!["id"], ":"),
+            Kind::Object => (vec!["id"], self.id_separator),
             Kind::Grants => {
                 let identifying =
                     self.attributes.iter().filter(|attribute| attribute.on_change == OnChange::Replace);
                 (identifying.map(|attribute| attribute.name.as_str()).collect(), ",")
             }
         }
+    }
+
+    /// The attribute that holds a part of the id by itself.
+    pub fn holder_of<'a>(&'a self, part: &'a IdPart) -> Option<&'a str> {
+        let reads_it = |attribute: &&Attribute| {
+            part.in_object.clone().map(Source::Reply).as_ref() == Some(&attribute.read)
+        };
+        part.argument.as_deref().or_else(|| Some(&self.attributes.iter().find(reads_it)?.name))
     }
 
     /// The import id with a placeholder for each part, such as `<cluster_id>:<user_name>`.

@@ -6,15 +6,18 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 use provgen_api::Fetched;
-use provgen_api::protobuf::{self, Spec};
+use provgen_api::protobuf::Spec;
 use walkdir::WalkDir;
 
 use crate::Problems;
+use crate::corrections::{self, Correction};
 use crate::definition::{self, CloudFile, Definition};
 use crate::hooks::{self, HookFile, PROVIDER_POINTS, RESOURCE_POINTS};
 use crate::problem::{SourceFile, no_such};
 
 const MAX_FILE_BYTES: u64 = 4 << 20;
+/// Where a cloud keeps its own copy of a spec, which is no definition.
+pub const SPEC_FOLDER: &str = "_spec";
 const EMULATOR_FOLDER: &str = "emulator";
 
 pub struct Project {
@@ -27,6 +30,7 @@ pub struct Cloud {
     pub(crate) file: Arc<SourceFile>,
     pub(crate) settings: CloudFile,
     pub(crate) entries: Vec<Entry>,
+    corrections: Option<(Arc<SourceFile>, Vec<Correction>)>,
     pub(crate) hooks: Option<HookFile>,
     /// The path of the emulator's hooks, from the project's root.
     pub(crate) emulator_hooks: Option<String>,
@@ -39,6 +43,16 @@ pub(crate) struct Entry {
     pub file: Arc<SourceFile>,
     pub definition: Definition,
     pub hooks: Option<HookFile>,
+}
+
+impl Entry {
+    /// Without the cloud's prefix.
+    pub fn resource_name(&self) -> String {
+        self.definition
+            .name
+            .as_ref()
+            .map_or_else(|| format!("{}_{}", self.product, self.noun), |name| name.value.clone())
+    }
 }
 
 impl Project {
@@ -55,7 +69,9 @@ impl Project {
         let mut names = Vec::new();
         for entry in fs::read_dir(self.root.join("specs"))? {
             let entry = entry?;
-            names.extend(cloud_file(&entry.path()).map(|_| entry.file_name().to_string_lossy().into_owned()));
+            names.extend(
+                yaml_file(&entry.path(), "cloud").map(|_| entry.file_name().to_string_lossy().into_owned()),
+            );
         }
         names.sort();
         Ok(names)
@@ -65,12 +81,17 @@ impl Project {
     pub fn load(&self, name: &str, problems: &mut Problems) -> Result<Option<Cloud>> {
         let clouds = self.clouds()?;
         let folder = self.root.join("specs").join(name);
-        let Some(path) = cloud_file(&folder).filter(|_| clouds.iter().any(|cloud| cloud == name)) else {
+        let Some(path) = yaml_file(&folder, "cloud").filter(|_| clouds.iter().any(|cloud| cloud == name))
+        else {
             return Err(no_such("cloud", name, &clouds));
         };
         let file = self.read(&path)?;
         let settings = definition::parse::<CloudFile>(&file, problems);
-        let definitions = files_in(&folder, 2, &["yaml", "yml"])?;
+        let corrections = yaml_file(&folder, "corrections").map(|path| self.read(&path)).transpose()?;
+        let corrections =
+            corrections.and_then(|file| Some((file.clone(), definition::parse(&file, problems)?)));
+        let mut definitions = files_in(&folder, 2, &["yaml", "yml"])?;
+        definitions.retain(|path| !path.starts_with(folder.join(SPEC_FOLDER)));
         let overrides = self.root.join("overrides").join(name);
         let provider_hooks = overrides.join("provider.rs");
         let emulator_hooks = overrides.join(EMULATOR_FOLDER).join("mod.rs");
@@ -110,6 +131,7 @@ impl Project {
             file,
             settings,
             entries,
+            corrections,
             hooks,
             emulator_hooks,
         }))
@@ -152,12 +174,16 @@ impl Cloud {
         let settings =
             self.settings.protobuf.as_ref().map(|settings| settings.value.clone()).unwrap_or_default();
         let at = self.settings.sources.first().map_or(self.file.at(1, 1), |(name, _)| self.file.of(name));
-        problems.unless_failed(&at, protobuf::read_cached(sources, &settings))
+        let mut spec = problems.unless_failed(&at, provgen_api::read(sources, &settings))?;
+        if let Some((file, corrections)) = &self.corrections {
+            corrections::apply(corrections, file, &mut spec, problems);
+        }
+        Some(spec)
     }
 }
 
-fn cloud_file(folder: &Path) -> Option<PathBuf> {
-    ["cloud.yaml", "cloud.yml"].iter().map(|name| folder.join(name)).find(|path| path.is_file())
+fn yaml_file(folder: &Path, stem: &str) -> Option<PathBuf> {
+    ["yaml", "yml"].iter().map(|ending| folder.join(stem).with_extension(ending)).find(|path| path.is_file())
 }
 
 /// In name order, and without the hidden files that editors leave.

@@ -1,20 +1,32 @@
 //! Derives valid values from constraints and references, for examples and tests.
 //!
-//! The text `${type}` stands for the id of that resource type's own example.
+//! The text `${type}` stands for the id of that type's own example, and `${type.name}` for another attribute.
 
+use heck::ToSnakeCase;
 use provgen_core::{Codec, Collection, Mode, Value};
 
-use crate::model::{Attribute, Item, Kind, Provider, Resource};
+use crate::model::{Attribute, Item, Kind, Provider, Query, Resource};
 
 pub struct Samples<'a> {
     pub provider: &'a Provider,
-    pub resource: &'a Resource,
+    /// The name of the resource or data source that the values are for.
+    pub name: &'a str,
+    pub product: &'a str,
+    pub attributes: &'a [Attribute],
 }
 
 impl<'a> Samples<'a> {
+    pub fn of(provider: &'a Provider, resource: &'a Resource) -> Self {
+        Self { provider, name: &resource.name, product: &resource.product, attributes: &resource.attributes }
+    }
+
+    pub fn of_query(provider: &'a Provider, query: &'a Query) -> Self {
+        Self { provider, name: &query.name, product: &query.product, attributes: &query.attributes }
+    }
+
     /// What is required, a name, and whatever the definition gives a sample for.
     pub fn example(&self) -> Value {
-        self.object(&self.resource.attributes, 0, true)
+        self.object(self.attributes, 0, true)
     }
 
     /// For each argument that can join the example, values other than the example's.
@@ -29,13 +41,7 @@ impl<'a> Samples<'a> {
             });
             (attribute, values)
         };
-        self.resource
-            .attributes
-            .iter()
-            .filter(can_join)
-            .map(values)
-            .filter(|(_, values)| !values.is_empty())
-            .collect()
+        self.attributes.iter().filter(can_join).map(values).filter(|(_, values)| !values.is_empty()).collect()
     }
 
     /// The resources whose examples must exist before this value can be used, in that order.
@@ -47,9 +53,9 @@ impl<'a> Samples<'a> {
 
     fn visit_prerequisites(&self, value: &Value, seen: &mut Vec<&'a str>, ordered: &mut Vec<&'a Resource>) {
         match referenced(self.provider, value) {
-            Some(resource) if !seen.contains(&resource.name.as_str()) => {
+            Some((resource, _)) if !seen.contains(&resource.name.as_str()) => {
                 seen.push(&resource.name);
-                self.visit_prerequisites(&Samples { resource, ..*self }.example(), seen, ordered);
+                self.visit_prerequisites(&Samples::of(self.provider, resource).example(), seen, ordered);
                 ordered.push(resource);
             }
             _ => {
@@ -60,7 +66,7 @@ impl<'a> Samples<'a> {
     }
 
     fn depends_on_itself(&self, value: &Value) -> bool {
-        self.prerequisites(value).iter().any(|needed| needed.name == self.resource.name)
+        self.prerequisites(value).iter().any(|needed| needed.name == self.name)
     }
 
     fn object(&self, members: &[Attribute], variant: usize, is_top_level: bool) -> Value {
@@ -127,10 +133,17 @@ impl<'a> Samples<'a> {
         let texts = |texts: &[&str]| texts.iter().map(|text| Value::from(*text)).collect::<Vec<_>>();
         let bounds = || attribute.rules.iter().flat_map(|rule| rule.operand.split(','));
         match codec {
-            Codec::Text => match self.target_of(attribute) {
-                Some(target) => vec![format!("${{{}}}", target.name).into()],
-                None => self.texts(attribute),
-            },
+            Codec::Text | Codec::Integer { .. } if let Some(reference) = self.reference_for(attribute) => {
+                vec![reference]
+            }
+            // The spec's own example may hold to a format that no rule states.
+            Codec::Text => attribute
+                .example
+                .iter()
+                .filter(|_| attribute.name != "name")
+                .cloned()
+                .chain(self.texts(attribute))
+                .collect(),
             Codec::Bool | Codec::Presence => vec![true.into(), false.into()],
             Codec::Integer { .. } | Codec::Float { .. } | Codec::Size(_) | Codec::NumberAsText => {
                 let round = if matches!(codec, Codec::Size(_)) { [10, 20] } else { [1, 2] }.map(Value::from);
@@ -154,7 +167,7 @@ impl<'a> Samples<'a> {
 
     fn texts(&self, attribute: &Attribute) -> Vec<Value> {
         // A name differs from that of any other example, as names are often unique in their scope.
-        let own_name = self.resource.name.split_once('_').map_or("", |(_, rest)| rest);
+        let own_name = self.name.split_once('_').map_or("", |(_, rest)| rest);
         let subject = if attribute.name == "name" { own_name } else { &attribute.name };
         let spelled = |separator: &str| {
             ["example", "other"].map(|lead| format!("{lead}_{subject}").replace('_', separator))
@@ -164,28 +177,55 @@ impl<'a> Samples<'a> {
         ["-", "_", ""].into_iter().flat_map(spelled).chain(plain).map(Value::from).collect()
     }
 
-    /// The resource whose id an argument takes: the only one with such an id, or the product's own.
-    fn target_of(&self, attribute: &Attribute) -> Option<&'a Resource> {
+    /// A reference to the resource that an argument names: the only one with such an id, or the product's own.
+    fn reference_for(&self, attribute: &Attribute) -> Option<Value> {
         let objects = || self.provider.resources.iter().filter(|resource| resource.kind == Kind::Object);
-        if self.resource.kind == Kind::Grants {
-            return objects().find(|target| target.origin == self.resource.origin);
+        if let Some(grants) =
+            self.provider.resources.iter().find(|own| own.name == self.name && own.kind == Kind::Grants)
+        {
+            return objects()
+                .find(|target| target.origin == grants.origin)
+                .map(|target| format!("${{{}}}", target.name).into());
         }
-        let field = attribute.create.as_ref().filter(|_| attribute.fallback.is_none())?.rsplit('.').next()?;
-        let field = Some(field.strip_suffix('s').unwrap_or(field)).filter(|field| field.ends_with("_id"))?;
-        let is_named = |target: &&Resource| matches!(&target.id[..], [id] if id.field == field);
+        let field = attribute
+            .create
+            .as_ref()
+            .filter(|_| attribute.fallback.is_none())?
+            .rsplit('.')
+            .next()?
+            .to_snake_case();
+        let field = Some(field.strip_suffix('s').unwrap_or(&field))
+            .filter(|field| field.ends_with("_id"))
+            .or(attribute.needed.then_some(&field))?;
+        let is_named = |target: &&Resource| {
+            let own = target.id.last().map(|part| part.field.to_snake_case()).unwrap_or_default();
+            let noun = target.name.split_once('_').map_or("", |(_, noun)| noun);
+            // A bare `name` is far more often the resource's own than another's.
+            (own == field && !matches!(field, "name" | "id"))
+                || (own == "id" && field.strip_suffix("_id") == Some(noun))
+        };
         let named: Vec<&Resource> = objects().filter(is_named).collect();
         let near: Vec<&Resource> =
-            named.iter().copied().filter(|target| target.product == self.resource.product).collect();
-        match (&near[..], &named[..]) {
-            ([only], _) | ([], [only]) => Some(*only).filter(|target| target.name != self.resource.name),
-            _ => None,
-        }
+            named.iter().copied().filter(|target| target.product == self.product).collect();
+        let (([target], _) | ([], [target])) = (&near[..], &named[..]) else { return None };
+        let is_circular = target.name == self.name
+            || (attribute.needed
+                && target.id.len() > 1
+                && self.attributes.iter().all(|own| own.name != target.id[0].field.to_snake_case()));
+        let member = if target.id.len() == 1 {
+            String::new()
+        } else {
+            format!(".{}", target.holder_of(target.id.last()?)?)
+        };
+        (!is_circular).then(|| format!("${{{}{member}}}", target.name).into())
     }
 }
 
-pub fn referenced<'a>(provider: &'a Provider, value: &Value) -> Option<&'a Resource> {
-    let name = value.text().strip_prefix("${")?.strip_suffix('}')?;
-    provider.resources.iter().find(|resource| resource.name == name)
+/// The resource that a value refers to, and the attribute.
+pub fn referenced<'a, 'b>(provider: &'a Provider, value: &'b Value) -> Option<(&'a Resource, &'b str)> {
+    let reference = value.text().strip_prefix("${")?.strip_suffix('}')?;
+    let (name, attribute) = reference.split_once('.').unwrap_or((reference, "id"));
+    Some((provider.resources.iter().find(|resource| resource.name == name)?, attribute))
 }
 
 fn conflicts(attribute: &Attribute, object: &Value) -> bool {

@@ -196,8 +196,10 @@ impl Field {
 
     /// Whether a value of one field can be a value of the other, in another message.
     pub fn is_alike(&self, other: &Self) -> bool {
-        self.collection == other.collection
-            && std::mem::discriminant(&self.ty) == std::mem::discriminant(&other.ty)
+        // JSON specs often list a field's values in requests, and call it plain text in replies.
+        let kind =
+            |ty: &Type| std::mem::discriminant(if matches!(ty, Type::Enum(_)) { &Type::Text } else { ty });
+        self.collection == other.collection && kind(&self.ty) == kind(&other.ty)
     }
 
     pub fn message_name(&self) -> Option<&str> {

@@ -20,6 +20,10 @@ pub struct Conventions {
     /// Services that take calls without credentials.
     pub public_services: Vec<String>,
     pub grants: Option<Grants>,
+    /// Tried in order. With none, and no `authenticate` hook, the `token` argument is a bearer token.
+    pub auth: Vec<Auth>,
+    /// How to read what the `Location` of a 202 leads to. Without it, that is polled while it answers 202.
+    pub request_status: Option<RequestStatus>,
 }
 
 /// A method that lists `{id, address}` pairs, one for each group of services.
@@ -98,7 +102,63 @@ pub struct Grants {
     pub write: String,
 }
 
+/// A way to authenticate. `name` and `prefix` are literal; the other texts name provider arguments.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Auth {
+    Bearer {
+        token: String,
+    },
+    Header {
+        name: String,
+        #[serde(default)]
+        prefix: String,
+        key: String,
+    },
+    Query {
+        name: String,
+        key: String,
+    },
+    Basic {
+        username: String,
+        password: String,
+    },
+    ClientCredentials {
+        url: String,
+        id: String,
+        secret: String,
+    },
+}
+
+impl Auth {
+    pub fn arguments(&self) -> Vec<&String> {
+        match self {
+            Self::Bearer { token: key } | Self::Header { key, .. } | Self::Query { key, .. } => vec![key],
+            Self::Basic { username, password } => vec![username, password],
+            Self::ClientCredentials { url, id, secret } => vec![url, id, secret],
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RequestStatus {
+    /// The dotted path of the status, and its two final values.
+    pub field: String,
+    pub done: String,
+    pub failed: String,
+    /// The dotted path of a failure's cause.
+    pub message: String,
+}
+
 impl Conventions {
+    pub fn ways_to_authenticate(&self) -> Vec<Auth> {
+        if self.auth.is_empty() {
+            vec![Auth::Bearer { token: "token".to_owned() }]
+        } else {
+            self.auth.clone()
+        }
+    }
     /// The name under which a request's field reads back.
     pub fn plain_name(&self, request_field: &str) -> String {
         let stripped = self.request_suffix.as_ref().and_then(|suffix| {

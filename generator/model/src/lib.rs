@@ -6,6 +6,7 @@ pub mod conventions;
 mod emulation;
 mod http;
 mod objects;
+mod pages;
 
 pub use api::{
     Api, Enum, EnumValue, Field, Message, Method, OneOf, OperationTypes, Service, Type, short_name,
@@ -14,3 +15,4 @@ pub use conventions::Conventions;
 pub use emulation::{Emulation, EmulatorSettings, matches_any};
 pub use http::{About, Body, Http, ReplyForm, Role, Scheme};
 pub use objects::ObjectMethods;
+pub use pages::{PageStyle, Pages};

@@ -1,12 +1,18 @@
-//! Recognises a service that keeps objects of one kind, by its standard methods.
+//! Recognises a service that keeps objects of one kind, by the roles of its methods.
 
 use provgen_core::Collection;
 
-use crate::{Api, Field, Method, Service, Type};
+use crate::{Api, Field, Method, Role, Service, Type};
+
+/// Fields that identify an object whose path parameter has another name, most likely first.
+const IDENTIFYING: [&str; 6] = ["id", "name", "username", "slug", "key", "uuid"];
 
 #[derive(Clone, Debug)]
 pub struct ObjectMethods<'a> {
+    /// Reads one object or, if there is no such method, lists them.
     pub get: &'a Method,
+    /// The name of the objects' message.
+    pub object: &'a str,
     pub create: Option<&'a Method>,
     pub update: Option<&'a Method>,
     pub delete: Option<&'a Method>,
@@ -17,44 +23,78 @@ pub struct ObjectMethods<'a> {
 }
 
 impl<'a> ObjectMethods<'a> {
+    /// Where several methods have one role, the first stands for it.
     pub fn of(api: &'a Api, service: &'a Service) -> Option<Self> {
-        let get = service.method("Get")?;
-        let delete = service.method("Delete");
-        let picks_object = |field: &&Field| {
-            let needed = match delete {
-                Some(delete) => api.message(&delete.request).field(&field.name).is_some(),
-                None => field.required,
-            };
-            needed
-                && field.collection == Collection::One
-                && matches!(field.ty, Type::Text | Type::Integer { .. })
+        let with_role = |role| service.methods.iter().find(|method| method.role == Some(role));
+        let (read, update, delete) = (with_role(Role::Get), with_role(Role::Update), with_role(Role::Delete));
+        let list = with_role(Role::List)
+            .and_then(|list| Some((list, api.listed_in(list, read.map(|read| read.reply.as_str()))?)));
+        let (get, object) = match (read, list) {
+            (Some(read), _) => (read, read.reply.as_str()),
+            (None, Some((list, items))) if list.http.is_some() => (list, items.message_name()?),
+            (None, _) => return None,
         };
-        let request = api.message(&get.request);
-        let mut id_fields: Vec<&Field> = request.fields.iter().filter(picks_object).collect();
-        if id_fields.is_empty() {
-            id_fields.push(request.fields.first()?);
-        }
-        let list = service.method("List").and_then(|list| {
-            let holds_objects = |field: &&Field| {
-                field.collection == Collection::List && field.message_name() == Some(&get.reply)
-            };
-            Some((list, api.message(&list.reply).fields.iter().find(holds_objects)?))
-        });
-        Some(Self {
-            get,
-            create: service.method("Create"),
-            update: service.method("Update"),
-            delete,
-            list,
-            id_fields,
-        })
+        let id_fields = id_fields(api, read.or(delete).or(update)?, delete);
+        let create = with_role(Role::Create);
+        (!id_fields.is_empty()).then_some(Self { get, object, create, update, delete, list, id_fields })
+    }
+
+    /// The field of the reply that holds the objects, if reading one takes a list.
+    pub fn read_through(&self) -> Option<&'a Field> {
+        self.list.filter(|_| self.get.role == Some(Role::List)).map(|(_, items)| items)
     }
 
     /// The field of the object that holds the value of an id field: `user_name` is in `name`.
     pub fn id_in_object(&self, api: &'a Api, id_field: &Field) -> Option<&'a Field> {
-        let object = api.message(&self.get.reply);
-        let is_own = self.id_fields.last().is_some_and(|last| last.name == id_field.name);
-        let ending = id_field.name.rsplit('_').next().filter(|_| is_own);
-        ending.and_then(|ending| object.field(ending)).or_else(|| object.field(&id_field.name))
+        let is_scalar = |field: &&Field| {
+            field.collection == Collection::One && matches!(field.ty, Type::Text | Type::Integer { .. })
+        };
+        let named = |name: &str| api.message(self.object).field(name).filter(is_scalar);
+        if self.id_fields.last().is_none_or(|own| own.name != id_field.name) {
+            return named(&id_field.name);
+        }
+        let ending =
+            id_field.name.rfind(|letter: char| letter == '_' || letter == '-' || letter.is_uppercase());
+        let ending = id_field.name[ending.unwrap_or(0)..].trim_start_matches(['_', '-']).to_lowercase();
+        named(&ending).or_else(|| named(&id_field.name)).or_else(|| {
+            let alike = IDENTIFYING
+                .into_iter()
+                .filter_map(named)
+                .filter(|field| self.get.http.is_some() && field.is_alike(id_field));
+            let is_chosen = |field: &&Field| {
+                self.create.is_some_and(|create| api.message(&create.request).field(&field.name).is_some())
+            };
+            alike.min_by_key(|field| (field.name != "id", !is_chosen(field)))
+        })
+    }
+
+    /// What joins the parts of an id.
+    pub fn id_separator(&self) -> &'static str {
+        if self.get.http.is_some() { "/" } else { ":" }
+    }
+}
+
+fn id_fields<'a>(api: &'a Api, picking: &Method, delete: Option<&Method>) -> Vec<&'a Field> {
+    let request = api.message(&picking.request);
+    if let Some(http) = &picking.http {
+        return http.path_fields().filter_map(|name| request.field(name)).collect();
+    }
+    let picks_object = |field: &&Field| {
+        let needed =
+            delete.map_or(field.required, |delete| api.message(&delete.request).field(&field.name).is_some());
+        needed && field.collection == Collection::One && matches!(field.ty, Type::Text | Type::Integer { .. })
+    };
+    let picked: Vec<&Field> = request.fields.iter().filter(picks_object).collect();
+    if picked.is_empty() { request.fields.first().into_iter().collect() } else { picked }
+}
+
+impl Api {
+    /// The field of a reply that lists messages: those named, or else the first.
+    pub fn listed_in(&self, method: &Method, message: Option<&str>) -> Option<&Field> {
+        let lists = |field: &&Field| {
+            field.collection == Collection::List
+                && field.message_name().is_some_and(|name| message.is_none_or(|wanted| wanted == name))
+        };
+        self.message(&method.reply).fields.iter().find(lists)
     }
 }

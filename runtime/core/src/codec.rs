@@ -26,9 +26,11 @@ pub enum Codec {
     Size(Unit),
     /// A whole number that the API takes as text.
     NumberAsText,
+    /// An `open` one can be sent with a name that is not listed.
     Enum {
         variants: Cow<'static, [Variant]>,
         numeric: bool,
+        open: bool,
     },
     Duration,
     Instant {
@@ -91,6 +93,16 @@ impl Primitive {
         }
     }
 
+    /// The scalar as this type, or null if it cannot be.
+    pub fn coerce(self, scalar: &Value) -> Value {
+        match (self, scalar) {
+            (Self::Number, Value::Number(_)) | (Self::Bool, Value::Bool(_)) => scalar.clone(),
+            (Self::Number, Value::Text(text)) => text.parse().map_or(Value::Null, Value::Number),
+            (Self::Text, Value::Text(_) | Value::Number(_) | Value::Bool(_)) => scalar.bare().into(),
+            _ => Value::Null,
+        }
+    }
+
     pub fn zero(self) -> Value {
         match self {
             Self::Text => "".into(),
@@ -126,11 +138,19 @@ impl Codec {
             }
             (Self::NumberAsText, Value::Number(number)) => whole(number, 64, true)?.to_string().into(),
             (Self::Float { single }, Value::Number(number)) => nearest_float(number, *single)?,
-            (Self::Enum { variants, numeric: true }, Value::Number(number)) => {
+            (Self::Enum { variants, numeric: true, .. }, Value::Number(number)) => {
                 variant_named(variants, &number.to_string())?
             }
             (_, Value::Text(text)) if text.is_empty() && self.primitive() == Primitive::Text => Value::Null,
-            (Self::Enum { variants, numeric: false }, Value::Text(text)) => variant_named(variants, text)?,
+            (Self::Enum { variants, open: true, .. }, Value::Text(text)) => {
+                let exact = variants.iter().find(|variant| variant.shown == *text);
+                let listed = exact
+                    .or_else(|| variants.iter().find(|variant| variant.shown.eq_ignore_ascii_case(text)));
+                listed.map_or(text.as_str(), |variant| &variant.api).into()
+            }
+            (Self::Enum { variants, numeric: false, .. }, Value::Text(text)) => {
+                variant_named(variants, text)?
+            }
             (Self::Duration, Value::Text(text)) => time::in_seconds(time::parse_duration(text)?).into(),
             (Self::Instant { .. }, Value::Text(text)) => time::parse_instant(text)?.to_string().into(),
             (Self::Base64, Value::Text(text)) => {
@@ -155,8 +175,12 @@ impl Codec {
                 Some(value.clone())
             }
             (Self::Size(unit), Value::Number(bytes)) => Some(Value::Number(bytes.divided_by(unit.bytes()))),
-            (Self::NumberAsText, Value::Text(text)) => text.parse().ok().map(Value::Number),
-            (Self::Enum { variants, numeric }, Value::Text(name)) => {
+            // JSON APIs quote large numbers, and leave numeric ids bare, whatever their spec says.
+            (Self::NumberAsText | Self::Integer { .. }, Value::Text(text)) => {
+                text.parse().ok().map(Value::Number)
+            }
+            (Self::Text, Value::Number(number)) => Some(number.to_string().into()),
+            (Self::Enum { variants, numeric, .. }, Value::Text(name)) => {
                 let listed = variants.iter().find(|variant| variant.api == *name);
                 let shown = listed.map_or(name.as_str(), |variant| &variant.shown);
                 if *numeric { shown.parse().ok().map(Value::Number) } else { Some(shown.into()) }

@@ -75,6 +75,14 @@ impl Value {
         }
     }
 
+    /// A text as it is, and any other value as JSON.
+    pub fn bare(&self) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            other => other.to_string(),
+        }
+    }
+
     pub fn number(&self) -> Option<&Number> {
         match self {
             Self::Number(number) => Some(number),

@@ -10,7 +10,7 @@ fn json(text: &str) -> Value {
 
 fn colours(numeric: bool) -> Codec {
     let shown = if numeric { "1" } else { "red" };
-    Codec::Enum { variants: vec![Variant::new("RED", shown)].into(), numeric }
+    Codec::Enum { variants: vec![Variant::new("RED", shown)].into(), numeric, open: false }
 }
 
 #[test]

@@ -1,14 +1,18 @@
-//! Gets a token once, and again when it is about to expire.
+//! Says who makes a call. A token is fetched once, and again when it is about to expire.
 
 use std::time::Duration;
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use provgen_core::Value;
 use provgen_core::time::{SignedDuration, Timestamp};
 
 use super::Client;
-use crate::{Error, ErrorKind, Result};
+use crate::tables::Auth;
+use crate::{BoxFuture, Error, Result, rest};
 
 const RENEWAL_MARGIN: SignedDuration = SignedDuration::from_mins(1);
+const EXCHANGE_TIMEOUT: Duration = Duration::from_secs(60);
 const LOCAL_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub struct Token {
@@ -16,41 +20,116 @@ pub struct Token {
     pub expires_at: Option<Timestamp>,
 }
 
+/// What a call carries to say who makes it.
+#[derive(Default)]
+pub(super) struct Credential {
+    pub header: Option<(&'static str, String)>,
+    pub query: Option<(&'static str, String)>,
+}
+
+impl Credential {
+    fn authorization(value: String) -> Self {
+        Self { header: Some(("authorization", value)), query: None }
+    }
+}
+
 impl Client<'_> {
-    /// The bearer token. Without an `authenticate` hook, it is the `token` argument, if any.
-    pub(super) async fn token(&self) -> Result<String> {
-        let Some(authenticate) = self.session.provider.hooks.authenticate else {
-            return Ok(self.session.settings().get("token").text().to_owned());
-        };
-        let mut cached = self.session.token.lock().await;
-        let is_fresh =
-            |token: &&Token| token.expires_at.is_none_or(|end| Timestamp::now() + RENEWAL_MARGIN < end);
-        if let Some(token) = cached.as_ref().filter(is_fresh) {
-            return Ok(token.secret.clone());
+    /// From the `authenticate` hook, or else by the first way whose arguments are set.
+    pub(super) async fn credential(&self) -> Result<Credential> {
+        let provider = self.session.provider;
+        if let Some(authenticate) = provider.hooks.authenticate {
+            return self.cached_token(authenticate(self)).await;
         }
-        // A key that is "not found" must not pass for a missing object.
-        let token =
-            authenticate(self).await.map_err(|error| Error::other(error.during("cannot authenticate")))?;
-        self.session.keep_secret(&token.secret);
-        Ok(cached.insert(token).secret.clone())
+        let given = |argument: &str| {
+            Some(self.session.settings().get(argument).text()).filter(|text| !text.is_empty())
+        };
+        for way in provider.conventions.auth {
+            match *way {
+                Auth::Header { name, prefix, key } if let Some(key) = given(key) => {
+                    return Ok(Credential { header: Some((name, format!("{prefix}{key}"))), query: None });
+                }
+                Auth::Query { name, key } if let Some(key) = given(key) => {
+                    return Ok(Credential { header: None, query: Some((name, key.to_owned())) });
+                }
+                Auth::Basic { username, password } if let Some(username) = given(username) => {
+                    return Ok(Credential::authorization(
+                        self.basic(username, given(password).unwrap_or_default()),
+                    ));
+                }
+                Auth::ClientCredentials { url, id, secret }
+                    if let Some((id, secret)) = given(id).zip(given(secret)) =>
+                {
+                    return self
+                        .cached_token(Box::pin(self.exchange(given(url).unwrap_or_default(), id, secret)))
+                        .await;
+                }
+                _ => {}
+            }
+        }
+        Ok(Credential::default())
     }
 
-    pub(super) async fn forget_token(&self, refused: &str) {
-        self.session.token.lock().await.take_if(|token| token.secret == refused);
+    fn basic(&self, username: &str, password: &str) -> String {
+        let encoded = BASE64_STANDARD.encode(format!("{username}:{password}"));
+        self.session.keep_secret(&encoded);
+        format!("Basic {encoded}")
+    }
+
+    /// OAuth 2's client credentials grant.
+    async fn exchange(&self, url: &str, id: &str, secret: &str) -> Result<Token> {
+        self.session.check_reach(url)?;
+        let [id, secret] = [id, secret]
+            .map(|text| url::form_urlencoded::byte_serialize(text.as_bytes()).collect::<String>());
+        let request = rest::http_client(self.session.settings().get("insecure").is_true(), url)?
+            .post(url)
+            .timeout(EXCHANGE_TIMEOUT);
+        let request = request
+            .header("authorization", self.basic(&id, &secret))
+            .header("content-type", "application/x-www-form-urlencoded");
+        Ok(Token::from_oauth_reply(&rest::json_of(request.body("grant_type=client_credentials")).await?))
+    }
+
+    async fn cached_token(&self, fetch: BoxFuture<'_, Result<Token>>) -> Result<Credential> {
+        let mut cached = self.session.token.lock().await;
+        let is_stale =
+            |token: &mut Token| token.expires_at.is_some_and(|end| Timestamp::now() + RENEWAL_MARGIN >= end);
+        cached.take_if(is_stale);
+        let token = match &mut *cached {
+            Some(token) => token,
+            // A key that is "not found" must not pass for a missing object.
+            missing => missing
+                .insert(fetch.await.map_err(|error| Error::other(error.during("cannot authenticate")))?),
+        };
+        self.session.keep_secret(&token.secret);
+        Ok(Credential::authorization(format!("Bearer {}", token.secret)))
+    }
+
+    /// Says whether the next call may have another token.
+    pub(super) async fn forget_token(&self, refused: &Credential) -> bool {
+        let Some((_, header)) = &refused.header else { return false };
+        let mut cached = self.session.token.lock().await;
+        let was_fetched = cached.is_some();
+        cached.take_if(|token| header.ends_with(&token.secret));
+        was_fetched
     }
 
     /// Reads JSON from a service next to this machine, past any proxy and following no redirect.
     pub async fn get_local_json(&self, url: &str, headers: &[(&str, &str)]) -> Result<Value> {
-        let failed = |error: reqwest::Error| Error::from_chain(ErrorKind::Other, &error);
         let builder = reqwest::Client::builder().no_proxy().redirect(reqwest::redirect::Policy::none());
-        let client = builder.tls_certs_only([]).timeout(LOCAL_TIMEOUT).build().map_err(failed)?;
-        let request =
-            headers.iter().fold(client.get(url), |request, (name, value)| request.header(*name, *value));
-        let response = request.send().await.map_err(failed)?;
-        if !response.status().is_success() {
-            return Err(Error::other(format!("{url} answered {}", response.status())));
-        }
-        Value::from_json(&response.text().await.map_err(failed)?).map_err(Error::other)
+        let client = builder.tls_certs_only([]).timeout(LOCAL_TIMEOUT).build().map_err(Error::other)?;
+        rest::json_of(
+            headers.iter().fold(client.get(url), |request, (name, value)| request.header(*name, *value)),
+        )
+        .await
+    }
+}
+
+impl Token {
+    /// From a reply with `access_token` and `expires_in`.
+    pub fn from_oauth_reply(reply: &Value) -> Self {
+        let lifetime = reply.get("expires_in").integer().map(SignedDuration::from_secs);
+        let expires_at = lifetime.and_then(|lifetime| Timestamp::now().checked_add(lifetime).ok());
+        Self { secret: reply.get("access_token").text().to_owned(), expires_at }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Calls an API: credentials, addresses, retries, paging and operations, over any transport.
 
 mod credentials;
+mod location;
 mod operation;
 mod paging;
 mod retry;
@@ -11,7 +12,7 @@ use std::time::Duration;
 
 pub use credentials::{Token, path_or_content};
 use provgen_core::Value;
-pub use session::{Environment, Session};
+pub use session::{Environment, SANDBOX_VARIABLE, Session};
 use tokio::time::Instant;
 pub(crate) use wait::Pacer;
 
@@ -27,13 +28,30 @@ pub(crate) struct Call<'a> {
     /// The service whose types the reply holds. For a poll, it is the one that began the operation.
     pub reply_types: &'static Service,
     pub address: &'a str,
+    /// A URL that an earlier reply gave, to get in place of the method's own.
+    pub link: Option<&'a str>,
+    /// A credential that goes into the query.
+    pub query_key: Option<(&'static str, &'a str)>,
     pub headers: http::HeaderMap,
     pub request: &'a Value,
 }
 
 pub(crate) struct Answer {
+    /// Whether the server only took the work on, as HTTP's 202 says.
+    pub is_accepted: bool,
     pub result: Result<Value>,
     pub headers: http::HeaderMap,
+}
+
+/// An API's address as a URL. One with no scheme uses TLS, unless `plaintext` says otherwise.
+pub(crate) fn base_url(address: &str, plaintext: bool) -> String {
+    let (scheme, rest) =
+        address.trim_end_matches('/').split_once("://").unwrap_or(("https", address.trim_end_matches('/')));
+    format!("{}://{rest}", if plaintext { "http" } else { scheme })
+}
+
+pub(crate) fn is_loopback(url: &str) -> bool {
+    url::Url::parse(url).is_ok_and(|url| matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]")))
 }
 
 /// A session, with the time limit of one piece of work.
@@ -43,11 +61,11 @@ pub struct Client<'a> {
     started: Instant,
     limit: Duration,
     /// The setting that raises the limit, for the error to name.
-    limit_name: &'static str,
+    limit_name: Option<&'static str>,
 }
 
 impl<'a> Client<'a> {
-    pub(crate) fn new(session: &'a Session, limit: Duration, limit_name: &'static str) -> Self {
+    pub(crate) fn new(session: &'a Session, limit: Duration, limit_name: Option<&'static str>) -> Self {
         Self { session, started: Instant::now(), limit, limit_name }
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use provgen_core::Value;
 
-use super::retry::Reply;
+use super::retry::{Errand, Reply};
 use super::{Client, Pacer};
 use crate::tables::{Method, Operations};
 use crate::{Error, ErrorKind, Result};
@@ -19,6 +19,18 @@ impl Started {
     pub fn metadata(&self) -> &Value {
         if self.method.starts_operation { self.reply.value.get("metadata") } else { Value::NULL }
     }
+
+    /// The reply of a call that answers with its object at once.
+    pub fn result(&self) -> &Value {
+        if self.method.starts_operation { Value::NULL } else { &self.reply.value }
+    }
+
+    /// The last segment of the `Location` that a new object has.
+    pub fn located_id(&self) -> Option<String> {
+        let location = self.reply.header("location").filter(|_| !self.reply.is_accepted)?;
+        let segment = location.split(['?', '#']).next()?.trim_end_matches('/').rsplit('/').next()?;
+        Some(percent_encoding::percent_decode_str(segment).decode_utf8().ok()?.into_owned())
+    }
 }
 
 impl Client<'_> {
@@ -26,7 +38,7 @@ impl Client<'_> {
         let busy_message = self.session.provider.conventions.busy_message;
         let pacer = Pacer::start();
         loop {
-            match self.send(method, method.service, request).await {
+            match self.send(Errand::new(method, request)).await {
                 Ok(reply) => return Ok(Started { method, reply }),
                 Err(error)
                     if busy_message.is_some_and(|busy| error.message.to_lowercase().contains(busy)) =>
@@ -42,7 +54,7 @@ impl Client<'_> {
         let Some(operations) =
             self.session.provider.conventions.operations.as_ref().filter(|_| method.starts_operation)
         else {
-            return Ok(reply.value);
+            return self.follow_location(method, &reply).await.map(|()| reply.value);
         };
         let name = format!("operation {} of {method}", reply.value.get("id").text());
         // Failing to watch an operation says nothing of its outcome.
@@ -72,7 +84,10 @@ impl Client<'_> {
         let mut misses = 0;
         while !last.value.get("done").is_true() {
             self.pause(self.asked_pause(&last).unwrap_or_default().max(pacer.next_pause())).await?;
-            match self.send(operations.poll, method.service, &request).await {
+            match self
+                .send(Errand { reply_types: method.service, ..Errand::new(operations.poll, &request) })
+                .await
+            {
                 Ok(reply) => last = reply,
                 Err(error) if error.kind == ErrorKind::NotFound && misses < operations.tolerated_misses => {
                     misses += 1;
@@ -87,7 +102,7 @@ impl Client<'_> {
     }
 
     fn asked_pause(&self, reply: &Reply) -> Option<Duration> {
-        let header = reply.headers.get(self.session.provider.conventions.headers.poll_interval?)?;
-        Some(Duration::from_secs(header.to_str().ok()?.parse().ok()?))
+        let seconds = reply.header(self.session.provider.conventions.headers.poll_interval?)?;
+        Some(Duration::from_secs(seconds.parse().ok()?))
     }
 }

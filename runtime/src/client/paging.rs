@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use provgen_core::Value;
 
 use super::Client;
-use crate::tables::Method;
+use super::retry::{Errand, Reply};
+use crate::tables::{Method, Pages};
 use crate::{Error, Result};
 
 const MAX_PAGES: usize = 100_000;
@@ -13,23 +14,63 @@ const MAX_PAGES: usize = 100_000;
 impl Client<'_> {
     /// The items in the named field of every page.
     pub async fn list(&self, method: &'static Method, request: &Value, items: &str) -> Result<Vec<Value>> {
-        let paging = &self.session.provider.conventions.paging;
-        let mut request = request.clone();
-        let mut found = Vec::new();
-        let mut tokens = HashSet::new();
+        let (mut request, mut link) = (request.clone(), None::<String>);
+        let (mut found, mut last_start) = (Vec::new(), 0);
+        let mut visited = HashSet::new();
         loop {
-            let mut page = self.send(method, method.service, &request).await?.value;
-            if let Value::List(listed) = page.remove_at(items) {
-                found.extend(listed);
+            let mut page =
+                self.send(Errand { link: link.as_deref(), ..Errand::new(method, &request) }).await?;
+            if link.is_some() {
+                page.value = method.http.as_ref().map_or(Value::Null, |http| http.reply.opened(page.value));
             }
-            let token = page.remove_at(paging.next_token);
-            if token.is_empty() {
+            let listed = page.value.remove_at(items);
+            // Some servers answer any page past the end with the last one.
+            let is_new = !listed.items().is_empty() && listed.items() != &found[last_start..];
+            if is_new || matches!(method.pages, Pages::Linked | Pages::Token { .. }) {
+                last_start = found.len();
+                found.extend_from_slice(listed.items());
+            }
+            let has_more = |total: Option<&str>| {
+                is_new && total_of(&page, total).is_none_or(|total| found.len() < total)
+            };
+            match method.pages {
+                Pages::Linked => link = next_link(&page),
+                Pages::Token { field, next } if !page.value.get(next).is_empty() => {
+                    request.set(field, page.value.get(next))
+                }
+                Pages::Number { field, first, total } if has_more(total) => {
+                    request.set(field, first + visited.len() as i64 + 1)
+                }
+                Pages::Offset { field, total } if has_more(total) => request.set(field, found.len() as i64),
+                _ => return Ok(found),
+            }
+            if link.is_none() && matches!(method.pages, Pages::Linked) {
                 return Ok(found);
             }
-            if !tokens.insert(token.clone()) || tokens.len() > MAX_PAGES {
+            if !visited.insert((link.clone(), request.clone())) || visited.len() > MAX_PAGES {
                 return Err(Error::other(format!("{method}: the server's pages do not come to an end")));
             }
-            request.set(paging.token, token);
         }
     }
+}
+
+fn total_of(page: &Reply, field: Option<&str>) -> Option<usize> {
+    let in_body = field.and_then(|field| page.value.get(field).number()?.to_integer());
+    in_body.or_else(|| page.header("x-total-count")?.parse().ok())
+}
+
+fn next_link(page: &Reply) -> Option<String> {
+    let links = page
+        .headers
+        .get_all("link")
+        .iter()
+        .filter_map(|header| header.to_str().ok())
+        .flat_map(|header| header.split('<'));
+    let is_next = |parameters: &str| {
+        parameters.split([';', ',']).any(|parameter| parameter.replace([' ', '"'], "") == "rel=next")
+    };
+    links
+        .filter_map(|link| link.split_once('>'))
+        .find(|(_, parameters)| is_next(parameters))
+        .map(|(url, _)| url.to_owned())
 }

@@ -7,6 +7,7 @@ use provgen_core::Value;
 use tokio::time::{Instant, sleep, timeout};
 use uuid::Uuid;
 
+use super::credentials::Credential;
 use super::{Answer, Call, Client};
 use crate::tables::{Method, Service};
 use crate::{BoxFuture, Error, ErrorKind, Result};
@@ -19,97 +20,130 @@ const DEFAULT_ATTEMPTS: i64 = 5;
 pub(super) struct Reply {
     pub value: Value,
     pub headers: HeaderMap,
+    pub is_accepted: bool,
+}
+
+impl Reply {
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.headers.get(name)?.to_str().ok()
+    }
+}
+
+/// What stays the same over a call's attempts.
+#[derive(Clone, Copy)]
+pub(super) struct Errand<'a> {
+    pub method: &'static Method,
+    pub reply_types: &'static Service,
+    pub request: &'a Value,
+    pub link: Option<&'a str>,
+}
+
+impl<'a> Errand<'a> {
+    pub fn new(method: &'static Method, request: &'a Value) -> Self {
+        Self { method, reply_types: method.service, request, link: None }
+    }
+
+    fn mutates(&self) -> bool {
+        self.method.mutating && self.link.is_none()
+    }
 }
 
 impl Client<'_> {
     /// Boxed, as finding an address or a token makes calls in turn.
-    pub(super) fn send<'a>(
-        &'a self,
-        method: &'static Method,
-        reply_types: &'static Service,
-        request: &'a Value,
-    ) -> BoxFuture<'a, Result<Reply>> {
+    pub(super) fn send<'a>(&'a self, errand: Errand<'a>) -> BoxFuture<'a, Result<Reply>> {
         Box::pin(async move {
             if !self.session.can_call() {
                 return Err(Error::other("the provider's configuration is not known until apply"));
             }
-            let address = self.address(method.service).await?;
-            let attempts = self.with_retries(method, reply_types, &address, request);
+            let address = self.address(errand.method.service).await?;
+            self.session.check_reach(&address)?;
+            let attempts = self.with_retries(errand, &address);
             // Cutting a mutating call short would lose the id of what it makes.
-            let sent = match method.mutating {
+            let sent = match errand.mutates() {
                 true => match self.unless_abandoned(async {}).await {
                     Ok(()) => attempts.await,
                     Err(error) => Err(error),
                 },
                 false => self.unless_abandoned(attempts).await.flatten(),
             };
-            sent.map_err(|error| error.during(method))
+            sent.map_err(|error| error.during(errand.method))
         })
     }
 
-    async fn with_retries(
-        &self,
-        method: &'static Method,
-        reply_types: &'static Service,
-        address: &str,
-        request: &Value,
-    ) -> Result<Reply> {
-        let conventions = &self.session.provider.conventions;
-        let can_repeat = !method.mutating || conventions.headers.idempotency_key.is_some();
+    async fn with_retries(&self, errand: Errand<'_>, address: &str) -> Result<Reply> {
+        let Errand { method, reply_types, request, link } = errand;
+        let has_key = self.session.provider.conventions.headers.idempotency_key.is_some();
+        let can_repeat = !errand.mutates() || has_key || (method.http.is_some() && !method.has_verb("POST"));
         let mut attempts_left =
             self.session.settings().get("max_retries").integer().unwrap_or(DEFAULT_ATTEMPTS);
         let key = Uuid::new_v4().to_string();
         let (mut backoff, mut renewed) = (FIRST_BACKOFF, false);
         loop {
-            let token = if method.service.public { String::new() } else { self.token().await? };
-            let headers = self.headers(method, &key, &token)?;
-            let answer = self.attempt(Call { method, reply_types, address, headers, request }).await?;
+            let credential =
+                if method.service.public { Credential::default() } else { self.credential().await? };
+            let headers = self.headers(errand.mutates(), &key, &credential)?;
+            let query_key = credential.query.as_ref().map(|(name, key)| (*name, key.as_str()));
+            let answer = self
+                .attempt(Call { method, reply_types, address, link, query_key, headers, request })
+                .await?;
             let error = match answer.result {
-                Ok(value) => return Ok(Reply { value, headers: answer.headers }),
+                Ok(value) => {
+                    return Ok(Reply { value, headers: answer.headers, is_accepted: answer.is_accepted });
+                }
                 Err(error) => error,
             };
+            let pause = asked_pause(&answer.headers)
+                .unwrap_or_default()
+                .max(backoff.mul_f64(0.8 + 0.4 * fastrand::f64()));
             match error.kind {
-                ErrorKind::Unauthenticated if !renewed && !token.is_empty() => {
-                    self.forget_token(&token).await;
+                ErrorKind::Unauthenticated if !renewed && self.forget_token(&credential).await => {
                     renewed = true;
+                    continue;
+                }
+                // Nothing has happened yet, so this wait may be cut short.
+                ErrorKind::Throttled if attempts_left > 1 => {
+                    self.pause(pause).await.map_err(|stop| stop.during(error))?
                 }
                 ErrorKind::Unavailable if can_repeat && attempts_left > 1 => {
-                    sleep(backoff.mul_f64(0.8 + 0.4 * fastrand::f64())).await;
-                    backoff = MAX_BACKOFF.min(backoff * 2);
-                    attempts_left -= 1;
+                    sleep(pause.min(MAX_BACKOFF)).await
                 }
                 _ => return Err(self.quoting_ids(error, &answer.headers)),
             }
+            backoff = MAX_BACKOFF.min(backoff * 2);
+            attempts_left -= 1;
         }
     }
 
     /// Logs no message body, so that no secret can reach a log.
     async fn attempt(&self, call: Call<'_>) -> Result<Answer> {
         let (method, address, began) = (call.method, call.address, Instant::now());
-        let answer =
-            timeout(ATTEMPT_TIMEOUT, self.session.transport()?.send(call)).await.unwrap_or_else(|_| Answer {
+        let answer = timeout(ATTEMPT_TIMEOUT, self.session.transport(method)?.send(call))
+            .await
+            .unwrap_or_else(|_| Answer {
                 result: Err(Error::new(
                     ErrorKind::Unavailable,
                     format!("{address} gave no answer in {ATTEMPT_TIMEOUT:?}"),
                 )),
                 headers: HeaderMap::new(),
+                is_accepted: false,
             });
         let outcome = answer.result.as_ref().map(|_| ()).map_err(|error| error.kind);
         tracing::debug!("{method} at {address}: {outcome:?} in {:?}", began.elapsed());
         Ok(answer)
     }
 
-    fn headers(&self, method: &Method, idempotency_key: &str, token: &str) -> Result<HeaderMap> {
+    fn headers(&self, mutates: bool, idempotency_key: &str, credential: &Credential) -> Result<HeaderMap> {
         let provider = self.session.provider;
         let names = &provider.conventions.headers;
         let mut headers = HeaderMap::new();
+        let (secret_header, secret) = credential.header.clone().unzip();
         for (name, text) in [
             (
                 Some("user-agent"),
                 format!("terraform-provider-{}/{} (provgen)", provider.name, provider.version),
             ),
-            (Some("authorization").filter(|_| !token.is_empty()), format!("Bearer {token}")),
-            (names.idempotency_key.filter(|_| method.mutating), idempotency_key.to_owned()),
+            (secret_header, secret.unwrap_or_default()),
+            (names.idempotency_key.filter(|_| mutates), idempotency_key.to_owned()),
             (names.request_id, Uuid::new_v4().to_string()),
             (names.trace_id, self.session.trace_id.clone()),
         ] {
@@ -117,7 +151,7 @@ impl Client<'_> {
             let not_allowed =
                 |_| Error::other(format!("the {name} header would hold a character that is not allowed"));
             let mut value = HeaderValue::from_str(&text).map_err(not_allowed)?;
-            value.set_sensitive(name == "authorization");
+            value.set_sensitive(Some(name) == secret_header);
             headers.insert(name, value);
         }
         Ok(headers)
@@ -136,6 +170,9 @@ impl Client<'_> {
 
     async fn address(&self, service: &Service) -> Result<String> {
         let endpoint = self.session.settings().get("endpoint").text();
+        if endpoint.is_empty() {
+            return Err(Error::other("the provider's `endpoint` is not set"));
+        }
         let (Some(id), Some(discovery)) = (service.endpoint, &self.session.provider.conventions.discovery)
         else {
             return Ok(endpoint.to_owned());
@@ -154,4 +191,13 @@ impl Client<'_> {
             Error::other(format!("{endpoint} lists no endpoint `{id}`, which {} needs", service.name))
         })
     }
+}
+
+/// `Retry-After`, in seconds or as a date.
+pub(super) fn asked_pause(headers: &HeaderMap) -> Option<Duration> {
+    let text = headers.get("retry-after")?.to_str().ok()?;
+    text.parse().ok().map(Duration::from_secs).or_else(|| {
+        let until = jiff::fmt::rfc2822::DateTimeParser::new().parse_timestamp(text).ok()?;
+        jiff::Timestamp::now().duration_until(until).try_into().ok()
+    })
 }

@@ -7,10 +7,14 @@ use provgen_core::{Path, Primitive, Value};
 use tokio::sync::{OnceCell, OwnedMutexGuard};
 use tokio_util::sync::CancellationToken;
 
-use super::{Token, Transport};
+use super::{Token, Transport, base_url, is_loopback};
 use crate::grpc::GrpcTransport;
-use crate::tables::{Attribute, Provider};
-use crate::{Diagnostics, Result};
+use crate::rest::RestTransport;
+use crate::tables::{Attribute, Method, Provider};
+use crate::{Diagnostics, Error, Result};
+
+/// Set by a sandbox, in which no call may leave this machine.
+pub const SANDBOX_VARIABLE: &str = "PROVGEN_SANDBOX";
 
 pub type Environment = HashMap<String, String>;
 
@@ -22,7 +26,8 @@ pub struct Session {
     pub(super) trace_id: String,
     pub(super) token: tokio::sync::Mutex<Option<Token>>,
     pub(super) addresses: OnceCell<HashMap<String, String>>,
-    transport: OnceLock<Result<GrpcTransport>>,
+    grpc: OnceLock<Result<Box<dyn Transport>>>,
+    rest: OnceLock<Result<Box<dyn Transport>>>,
     turns: Mutex<HashMap<String, Arc<tokio::sync::Mutex<()>>>>,
     secrets: Mutex<Vec<String>>,
 }
@@ -58,7 +63,8 @@ impl Session {
             trace_id: uuid::Uuid::new_v4().to_string(),
             token: tokio::sync::Mutex::default(),
             addresses: OnceCell::new(),
-            transport: OnceLock::new(),
+            grpc: OnceLock::new(),
+            rest: OnceLock::new(),
             turns: Mutex::default(),
             secrets: Mutex::new(secrets),
         })
@@ -79,6 +85,16 @@ impl Session {
         self.settings
             .entries()
             .all(|(name, value)| !value.is_unknown() || self.provider.scopes.contains(&name.as_str()))
+    }
+
+    /// An address in a configuration beats a sandbox's, and would get real credentials, maybe without TLS.
+    pub(super) fn check_reach(&self, address: &str) -> Result<()> {
+        if self.variable(SANDBOX_VARIABLE).is_some() && !is_loopback(&base_url(address, false)) {
+            return Err(Error::other(format!(
+                "{address} is outside the sandbox; take that address out of the provider block"
+            )));
+        }
+        Ok(())
     }
 
     /// Ends every wait. A mutating call that is under way still gets its answer.
@@ -114,12 +130,13 @@ impl Session {
         present.fold(message.to_owned(), |message, secret| message.replace(secret, "(sensitive)"))
     }
 
-    pub(super) fn transport(&self) -> Result<&dyn Transport> {
-        let is_on = |name| self.settings.get(name).is_true();
-        match self.transport.get_or_init(|| GrpcTransport::new(is_on("plaintext"), is_on("insecure"))) {
-            Ok(transport) => Ok(transport),
-            Err(error) => Err(error.clone()),
-        }
+    pub(super) fn transport(&self, method: &Method) -> Result<&dyn Transport> {
+        let [plaintext, insecure] = ["plaintext", "insecure"].map(|name| self.settings.get(name).is_true());
+        let transport = match method.http {
+            Some(_) => self.rest.get_or_init(|| Ok(Box::new(RestTransport::new(plaintext, insecure)))),
+            None => self.grpc.get_or_init(|| Ok(Box::new(GrpcTransport::new(plaintext, insecure)?))),
+        };
+        transport.as_deref().map_err(Clone::clone)
     }
 }
 

@@ -37,7 +37,8 @@ impl Client<'_> {
             () = self.session.interrupt.cancelled() => "interrupted".to_owned(),
             () = sleep(remaining) => {
                 let limit = in_hours_minutes_seconds(self.limit.try_into().unwrap_or(SignedDuration::MAX));
-                format!("timed out after {limit}; to allow more time, raise `{}`", self.limit_name)
+                let advice = self.limit_name.map(|name| format!("; to allow more time, raise `{name}`"));
+                format!("timed out after {limit}{}", advice.unwrap_or_default())
             }
             done = work => return Ok(done),
         };

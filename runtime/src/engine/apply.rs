@@ -1,18 +1,13 @@
 //! Carries out a plan, or a refresh, and says what the state is afterwards, whatever went wrong.
 
-use std::time::Duration;
-
 use provgen_core::{Collection, Path, Value};
 
 use super::job::Stage;
+use super::waiting::{when_gone, when_ready};
 use super::{Change, Effect, ID, Job};
-use crate::client::{Pacer, Session};
-use crate::hooks::Readiness;
+use crate::client::Session;
 use crate::tables::{Attribute, Item, Resource};
 use crate::{Diagnostics, Error, ErrorKind, Result};
-
-/// A new object may take a moment to become readable.
-const TOLERATED_MISSES: u32 = 5;
 
 pub struct Outcome {
     /// Null when there is no object. It holds no unknown.
@@ -161,7 +156,12 @@ async fn update(job: &Job<'_>) -> Outcome {
         Err(error) => {
             let actual =
                 job.observe().await.map(|fresh| job.comparer.reconcile(attributes, job.prior, &fresh));
-            Outcome::failed(job, "update", &error, actual.unwrap_or_else(|_| job.prior.clone()))
+            Outcome::failed(
+                job,
+                "update",
+                &error,
+                actual.unwrap_or_else(|_| job.prior.clone().with(ID, job.id().unwrap_or_default())),
+            )
         }
     }
 }
@@ -178,36 +178,22 @@ async fn send_changes(job: &Job<'_>) -> Result<Value> {
 async fn delete(job: &Job<'_>) -> Outcome {
     let deleted = match job.resource.hooks.delete {
         Some(delete) => delete(job).await,
+        None if job.resource.delete.is_none() => {
+            let mut outcome = Outcome::of(Value::Null);
+            outcome.diagnostics.warning(
+                &Path::default(),
+                format!("{} stays on the server", job.resource.name),
+                "The API cannot delete it, so it only leaves the state.",
+            );
+            return outcome;
+        }
         None => job.delete().await,
     };
-    match deleted {
+    match if deleted.is_ok() { when_gone(job).await } else { deleted } {
         Err(error) if error.kind != ErrorKind::Gone => {
             Outcome::failed(job, "delete", &error, job.prior.clone())
         }
         _ => Outcome::of(Value::Null),
-    }
-}
-
-async fn when_ready(job: &Job<'_>) -> Result<Value> {
-    let pacer = Pacer::start();
-    let mut misses = 0;
-    loop {
-        let (awaited, pause) = match job.observe().await {
-            Ok(fresh) => match job.resource.hooks.ready.map_or(Readiness::Ready, |ready| ready(&fresh)) {
-                Readiness::Ready => return Ok(fresh),
-                Readiness::Failed(reason) => return Err(Error::other(reason)),
-                Readiness::Pending(awaited) => (awaited, pacer.next_pause()),
-            },
-            Err(error) if error.kind == ErrorKind::Gone && misses < TOLERATED_MISSES => {
-                misses += 1;
-                ("it to become readable".to_owned(), Duration::from_millis(100) * (1 << misses))
-            }
-            Err(error) => return Err(error),
-        };
-        job.client
-            .pause(pause)
-            .await
-            .map_err(|error| error.during(format!("while waiting for {awaited}")))?;
     }
 }
 

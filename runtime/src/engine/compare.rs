@@ -13,6 +13,8 @@ pub(super) struct Comparer {
 }
 
 impl Comparer {
+    pub const PLAIN: Self = Self { hook: None, unknown_fits: false };
+
     pub fn of(resource: &Resource) -> Self {
         Self { hook: resource.hooks.same, unknown_fits: false }
     }

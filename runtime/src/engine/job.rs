@@ -1,20 +1,18 @@
 //! One create, read, update or delete under way, and the standard way to do each.
 
-use std::sync::OnceLock;
+use std::sync::Mutex;
 use std::time::Duration;
 
 use provgen_core::Value;
 use provgen_core::time::parse_duration;
 
 use super::compare::Comparer;
-use super::request::{self, CREATE};
+use super::request::{self, Target};
 use super::{Change, ID, reply};
 use crate::client::{Client, Session};
 use crate::hooks::Handle;
-use crate::tables::{IdPart, Method, Resource};
+use crate::tables::{IdPart, Method, Resource, find};
 use crate::{Error, ErrorKind, Result};
-
-const ID_SEPARATOR: &str = ":";
 
 #[derive(Clone, Copy)]
 pub(super) enum Stage {
@@ -33,7 +31,7 @@ pub struct Job<'a> {
     pub planned: &'a Value,
     pub(super) changes: &'a [Change],
     pub(super) comparer: Comparer,
-    id: OnceLock<String>,
+    pub(super) id: Mutex<Option<String>>,
 }
 
 impl<'a> Job<'a> {
@@ -53,8 +51,12 @@ impl<'a> Job<'a> {
         let expected = if planned.is_null() { prior } else { planned };
         let configured =
             parse_duration(expected.at(setting).text()).ok().and_then(|span| Duration::try_from(span).ok());
-        let client = Client::new(session, configured.unwrap_or(default), setting);
-        let id = if prior.is_null() { OnceLock::new() } else { prior.get(ID).text().to_owned().into() };
+        let client = Client::new(
+            session,
+            configured.unwrap_or(default),
+            find(resource.attributes, "timeouts").map(|_| setting),
+        );
+        let id = Mutex::new((!prior.is_null()).then(|| prior.get(ID).text().to_owned()));
         Self { client, resource, prior, planned, changes: &[], comparer: Comparer::of(resource), id }
     }
 
@@ -64,17 +66,7 @@ impl<'a> Job<'a> {
 
     /// An update of the object that this job has just made, within the same time limit.
     pub(super) fn following<'b>(&'b self, made: &'b Value, changes: &'b [Change]) -> Job<'b> {
-        Job { prior: made, changes, id: self.id.clone(), ..*self }
-    }
-
-    /// The object's id, which a create has once the server has accepted it.
-    pub fn id(&self) -> Option<&str> {
-        self.id.get().map(String::as_str)
-    }
-
-    /// Claims an object as made by this create. From here on, no failure keeps it out of the state.
-    pub fn claim(&self, id: &str) {
-        self.id.get_or_init(|| id.to_owned());
+        Job { prior: made, changes, id: Mutex::new(self.id()), ..*self }
     }
 
     /// The state that a read should find if nothing has drifted.
@@ -87,28 +79,7 @@ impl<'a> Job<'a> {
         self.client.call(method, &self.addressed(method, fields)?).await
     }
 
-    /// The request, with the fields that pick this object.
-    pub fn addressed(&self, method: &'static Method, fields: Value) -> Result<Value> {
-        let parts = self.resource.id;
-        let malformed = || {
-            let format: Vec<&str> = parts.iter().map(|part| part.field).collect();
-            Error::other(format!("the id must have the form <{}>", format.join(">:<")))
-        };
-        let mut texts = self.id().unwrap_or_default().splitn(parts.len(), ID_SEPARATOR);
-        let mut request = self.with_constants(method, fields);
-        for part in parts {
-            let text = texts.next().filter(|text| !text.is_empty()).ok_or_else(malformed)?;
-            let value = if part.numeric {
-                Value::Number(text.parse().map_err(|_| malformed())?)
-            } else {
-                text.into()
-            };
-            request.set(part.field, value);
-        }
-        Ok(request)
-    }
-
-    fn with_constants(&self, method: &'static Method, mut request: Value) -> Value {
+    pub(super) fn with_constants(&self, method: &'static Method, mut request: Value) -> Value {
         let constants = self.resource.constants.iter().filter(|(taker, _)| std::ptr::eq(*taker, method));
         for constant in constants.filter_map(|(_, json)| Value::from_json(json).ok()) {
             for (field, value) in constant.entries() {
@@ -126,51 +97,69 @@ impl<'a> Job<'a> {
             &mut request,
             self.resource.attributes,
             &self.resource.as_sent(self.planned),
-            CREATE,
+            Target::create(self.resource.create),
         );
         self.with_constants(self.resource.create, request)
     }
 
     /// Sends the request, claims the object as soon as its id is known, and waits for the operation.
     pub async fn create(&self, request: Value) -> Result<()> {
-        let started = self.client.start(self.resource.create, &request).await.map_err(unsure_if_made)?;
-        let chosen = |part: &IdPart| part.argument.map_or(Value::NULL, |name| self.planned.get(name));
-        let metadata = started.metadata().clone();
-        let early = |part: &IdPart| {
-            Some(metadata.get(part.field)).filter(|id| !id.is_empty()).unwrap_or(chosen(part)).clone()
-        };
-        if let Some(id) = join_id(self.resource.id.iter().map(early)) {
-            self.claim(&id);
+        let method = self.resource.create;
+        if method.has_verb("PUT") {
+            self.check_id_is_free().await?;
         }
-        let result = self
-            .client
-            .finish(started)
-            .await
-            .map_err(|error| if self.id().is_none() { unsure_if_made(error) } else { error })?;
-        let late =
-            |part: &IdPart| part.in_object.map_or_else(|| early(part), |field| result.get(field).clone());
-        if let Some(id) = join_id(self.resource.id.iter().map(late)) {
-            self.claim(&id);
-        }
+        let started = self.client.start(method, &request).await.map_err(unsure_if_made)?;
+        let located = started.located_id().map_or(Value::Null, Value::from);
+        self.claim_from(started.metadata(), started.result(), &located);
+        let finished = self.client.finish(started).await;
+        let result =
+            finished.map_err(|error| if self.id().is_none() { unsure_if_made(error) } else { error })?;
+        self.claim_from(Value::NULL, &result, Value::NULL);
         self.id()
             .map(drop)
             .ok_or_else(|| unsure_if_made(Error::new(ErrorKind::Unavailable, "the reply has no id")))
     }
 
+    /// A PUT would overwrite an object that is already there, and make it ours.
+    async fn check_id_is_free(&self) -> Result<()> {
+        let Some(id) = self.id_from(Value::NULL, Value::NULL, Value::NULL) else { return Ok(()) };
+        let seed = Value::object([(ID, id.as_str().into())]);
+        match (Job { prior: &seed, id: Mutex::new(Some(id.clone())), ..*self }).fetch().await {
+            Ok(_) => Err(Error::new(ErrorKind::AlreadyExists, format!("{id} already exists"))),
+            Err(error) if error.kind == ErrorKind::Gone => Ok(()),
+            Err(error) => Err(error),
+        }
+    }
+
     /// The object as the server has it now, in attributes.
     pub async fn read(&self) -> Result<Value> {
-        let mut reply = self.call(self.resource.get, Value::Null).await.map_err(Error::about_the_object)?;
+        let mut reply = self.fetch().await?;
         reply::join(&self.client, self.resource.attributes, &mut reply).await?;
-        let mut state =
-            reply::decode(self.resource.attributes, &reply).with(ID, self.id().unwrap_or_default());
+        let mut state = reply::decode(self.resource.attributes, &reply);
+        self.fill_from_id(&mut state)?;
         if let Some(decode) = self.resource.hooks.decode {
             decode(&mut state);
         }
         Ok(state)
     }
 
+    async fn fetch(&self) -> Result<Value> {
+        let (get, request) = (self.resource.get, self.addressed(self.resource.get, Value::Null)?);
+        let Some(items) = self.resource.read_through else {
+            return self.client.call(get, &request).await.map_err(Error::about_the_object);
+        };
+        let listed = self.client.list(get, &request, items).await.map_err(Error::about_the_object)?;
+        let agrees = |object: &Value, part: &IdPart| {
+            part.in_object.is_none_or(|field| object.get(field).bare() == request.get(part.field).bare())
+        };
+        let found =
+            listed.into_iter().find(|object| self.resource.id.last().is_some_and(|own| agrees(object, own)));
+        found.ok_or_else(|| Error::new(ErrorKind::Gone, format!("{get} does not list it")))
+    }
+
     pub async fn delete(&self) -> Result<()> {
-        self.call(self.resource.delete, Value::Null).await.map(drop).map_err(Error::about_the_object)
+        let Some(method) = self.resource.delete else { return Ok(()) };
+        self.call(method, Value::Null).await.map(drop).map_err(Error::about_the_object)
     }
 
     /// Whether an item from the server is all that a wanted item of this list asks for.
@@ -180,7 +169,7 @@ impl<'a> Job<'a> {
 
     /// An object of this attribute, as the message that a create request would hold.
     pub fn encode<T>(&self, attribute: &Handle<T>, object: &Value) -> Value {
-        request::encode_object(attribute.attribute(), object, CREATE)
+        request::encode_object(attribute.attribute(), object, Target::create(self.resource.create))
     }
 
     /// A read that goes through the resource's hook, if it has one.
@@ -190,15 +179,6 @@ impl<'a> Job<'a> {
             None => self.read().await,
         }
     }
-}
-
-pub(super) fn join_id(parts: impl Iterator<Item = Value>) -> Option<String> {
-    let text = |part: Value| match part {
-        Value::Text(text) if !text.is_empty() => Some(text),
-        Value::Number(number) if !number.is_zero() => Some(number.to_string()),
-        _ => None,
-    };
-    Some(parts.map(text).collect::<Option<Vec<_>>>()?.join(ID_SEPARATOR))
 }
 
 fn unsure_if_made(mut error: Error) -> Error {

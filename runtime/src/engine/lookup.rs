@@ -2,10 +2,11 @@
 
 use provgen_core::{Path, Value};
 
-use super::job::{Stage, join_id};
+use super::job::Stage;
+use super::query::{query, unknown_filter_keys};
 use super::{ID, Job, Outcome, validate_attributes};
 use crate::client::{Client, Session};
-use crate::tables::{DataSource, Finder};
+use crate::tables::{Attribute, DataSource, Finder, Lookup, Reads};
 use crate::{Diagnostics, Error, ErrorKind, Result};
 
 const TIMEOUTS: &str = "timeouts";
@@ -13,6 +14,22 @@ const MAX_NAMED_CANDIDATES: usize = 20;
 
 pub fn validate_lookup(source: &DataSource, config: &Value) -> Diagnostics {
     let mut diagnostics = validate_attributes(source.attributes, config);
+    match &source.reads {
+        Reads::Object(lookup) => check_one_way(lookup, config, &mut diagnostics),
+        Reads::Method(_, items) => {
+            for key in items.iter().flat_map(|items| unknown_filter_keys(source.attributes, items, config)) {
+                diagnostics.error(
+                    &Path::default(),
+                    "Invalid match",
+                    format!("The items have no plain attribute `{key}`."),
+                );
+            }
+        }
+    }
+    diagnostics
+}
+
+fn check_one_way(source: &Lookup, config: &Value, diagnostics: &mut Diagnostics) {
     let by_id = source.id_arguments.last().copied();
     let ways: Vec<&str> =
         by_id.into_iter().chain(source.finders.iter().map(|finder| finder.argument)).collect();
@@ -25,11 +42,14 @@ pub fn validate_lookup(source: &DataSource, config: &Value) -> Diagnostics {
             format!("Set exactly one of `{}`.", ways.join("`, `")),
         );
     }
-    diagnostics
 }
 
 pub async fn look_up(session: &Session, source: &DataSource, config: &Value) -> Outcome {
-    match find_and_read(session, source, config).await {
+    let found = match &source.reads {
+        Reads::Object(lookup) => find_and_read(session, source.attributes, lookup, config).await,
+        Reads::Method(method, items) => query(session, source.attributes, method, *items, config).await,
+    };
+    match found {
         Ok(state) => Outcome::of(state),
         Err(error) => {
             let summary = format!("Cannot look up {}", source.name);
@@ -41,7 +61,12 @@ pub async fn look_up(session: &Session, source: &DataSource, config: &Value) -> 
     }
 }
 
-async fn find_and_read(session: &Session, source: &DataSource, config: &Value) -> Result<Value> {
+async fn find_and_read(
+    session: &Session,
+    attributes: &[Attribute],
+    source: &Lookup,
+    config: &Value,
+) -> Result<Value> {
     let resource = source.resource;
     let id = match source.finders.iter().find(|finder| !config.get(finder.argument).is_empty()) {
         Some(finder) => {
@@ -53,7 +78,8 @@ async fn find_and_read(session: &Session, source: &DataSource, config: &Value) -
             )
             .await?
         }
-        None => join_id(source.id_arguments.iter().map(|name| config.get(name).clone()))
+        None => resource
+            .join_id(source.id_arguments.iter().map(|name| config.get(name).clone()))
             .ok_or_else(|| Error::other(format!("set `{}`", source.id_arguments.join("` and `"))))?,
     };
     let seed = Value::object([(ID, id.as_str().into()), (TIMEOUTS, config.get(TIMEOUTS).clone())]);
@@ -61,10 +87,12 @@ async fn find_and_read(session: &Session, source: &DataSource, config: &Value) -
     let mut fresh = job.observe().await?;
     for (argument, part) in source.id_arguments.iter().zip(resource.id) {
         let value = job.addressed(resource.get, Value::Null)?.remove_at(part.field);
-        fresh.set(argument, value);
+        let codec =
+            attributes.iter().find(|attribute| attribute.name == *argument).and_then(Attribute::codec);
+        fresh.set(argument, codec.map_or(Value::Null, |codec| codec.primitive().coerce(&value)));
     }
-    let mut state = job.comparer.reconcile(source.attributes, Value::NULL, &fresh);
-    for attribute in source.attributes.iter().filter(|attribute| !config.get(attribute.name).is_null()) {
+    let mut state = job.comparer.reconcile(attributes, Value::NULL, &fresh);
+    for attribute in attributes.iter().filter(|attribute| !config.get(attribute.name).is_null()) {
         let (given, actual) = (config.get(attribute.name), state.get(attribute.name));
         if attribute.is_readable() && !given.is_empty() && !job.comparer.same(attribute, given, actual) {
             return Err(Error::other(format!("{id} has the {} {actual}, not {given}", attribute.name)));
@@ -74,17 +102,12 @@ async fn find_and_read(session: &Session, source: &DataSource, config: &Value) -
     Ok(state)
 }
 
-async fn find_id(
-    client: &Client<'_>,
-    source: &DataSource,
-    finder: &Finder,
-    config: &Value,
-) -> Result<String> {
+async fn find_id(client: &Client<'_>, source: &Lookup, finder: &Finder, config: &Value) -> Result<String> {
     let wanted = config.get(finder.argument);
     let scope = scope_request(client.session, finder, config)?;
     let id_of = |object: &Value| {
         let parts = source.resource.id.iter();
-        join_id(
+        source.resource.join_id(
             parts.map(|part| part.in_object.map_or(scope.get(part.field), |field| object.get(field)).clone()),
         )
     };
@@ -147,20 +170,10 @@ async fn list_filtered(
     items: &str,
     wanted: &str,
 ) -> Result<Vec<Value>> {
-    if !finder.filters
-        || !wanted.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_.".contains(letter))
-    {
-        return Ok(Vec::new());
-    }
+    let is_plain = wanted.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_.".contains(letter));
+    let Some(field) = finder.filter.filter(|_| is_plain) else { return Ok(Vec::new()) };
     let filter = format!("{} = \"{wanted}\"", finder.field);
-    match client
-        .list(
-            finder.method,
-            &scope.clone().with(client.session.provider.conventions.paging.filter, filter),
-            items,
-        )
-        .await
-    {
+    match client.list(finder.method, &scope.clone().with(field, filter), items).await {
         Err(error) if error.kind == ErrorKind::Invalid => Ok(Vec::new()),
         listed => listed,
     }

@@ -6,6 +6,7 @@
 mod apply;
 mod compare;
 pub mod grants;
+mod identity;
 mod job;
 mod lookup;
 mod omitted;
@@ -13,12 +14,14 @@ mod pairing;
 mod plan;
 #[cfg(test)]
 mod properties;
+mod query;
 mod reconcile;
 mod record;
 mod reply;
 mod request;
 mod update;
 mod validate;
+mod waiting;
 
 pub use apply::{Outcome, apply, import, refresh};
 pub use job::Job;

@@ -4,7 +4,7 @@ use provgen_core::{Mode, Value};
 
 use super::plan::{Effect, Origin, Place, Planner};
 use super::validate::is_given;
-use crate::tables::{Attribute, Item, find};
+use crate::tables::{Attribute, Item, OnChange, UpdateStyle, find};
 
 impl Planner<'_> {
     /// `holder` is the object that has the attribute among its `siblings`.
@@ -64,7 +64,11 @@ impl Planner<'_> {
         if is_reset {
             return place.prior.clone();
         }
-        let cannot_be_empty = default.is_none() && (attribute.needed || attribute.replace_when_smaller);
+        let is_patched = self.resource.update_style == UpdateStyle::Changed
+            && matches!(attribute.on_change, OnChange::Update);
+        let has_no_reset = is_patched && attribute.cleared.is_none();
+        let cannot_be_empty =
+            default.is_none() && (attribute.needed || attribute.replace_when_smaller || has_no_reset);
         let planned = default.unwrap_or_else(|| left_to_server(attribute));
         let effect = self.effect(attribute, place, &planned);
         if !cannot_be_empty && effect != Some(Effect::Replace) && attribute.changes_in_place() {

@@ -74,7 +74,7 @@ pub fn plan(
 }
 
 pub(super) struct Planner<'a> {
-    resource: &'a Resource,
+    pub resource: &'a Resource,
     pub comparer: Comparer,
     pub settings: &'a Value,
     /// The resource's prior state and configuration.

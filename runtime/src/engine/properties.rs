@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use provgen_core::Value;
 
 use super::compare::Comparer;
-use super::request::{CREATE, encode_into};
+use super::request::{Target, encode_into};
 use super::{Effect, Plan, Record, plan, reply};
 
 use crate::tables::*;
@@ -48,8 +48,16 @@ static ATTRIBUTES: [Attribute; 5] = [
 ];
 
 static SERVICE: Service = Service { name: "", endpoint: None, public: true, descriptors: &[] };
-static METHOD: Method =
-    Method { service: &SERVICE, name: "", request: "", reply: "", mutating: false, starts_operation: false };
+static METHOD: Method = Method {
+    service: &SERVICE,
+    name: "",
+    request: "",
+    reply: "",
+    mutating: false,
+    starts_operation: false,
+    pages: Pages::Linked,
+    http: None,
+};
 static RESOURCE: Resource = Resource {
     name: "",
     description: "",
@@ -58,8 +66,11 @@ static RESOURCE: Resource = Resource {
     get: &METHOD,
     create: &METHOD,
     update: None,
-    delete: &METHOD,
-    mask: None,
+    delete: None,
+    id_separator: "",
+    read_through: None,
+    update_style: UpdateStyle::Whole,
+    wait: None,
     constants: &[],
     timeouts: Timeouts::seconds(1, 1, 1, 1),
     hooks: Hooks::NONE,
@@ -72,7 +83,7 @@ fn planned(prior: &Value, config: &Value, last_config: Option<&Value>) -> Plan {
 /// What the server says once it has been sent the state.
 fn served(state: &Value) -> Value {
     let mut object = Value::object([("size", (1 << 30).into()), ("zone", "default".into())]);
-    encode_into(&mut object, &ATTRIBUTES, state, CREATE);
+    encode_into(&mut object, &ATTRIBUTES, state, Target::create(&METHOD));
     for list in ["rules", "steps"] {
         for (position, rule) in object.slot(list).items_mut().iter_mut().enumerate() {
             rule.set("serial", position.to_string());

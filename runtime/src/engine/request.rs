@@ -2,16 +2,28 @@
 
 use std::borrow::Cow;
 
-use provgen_core::{Collection, Value};
+use provgen_core::{Codec, Collection, Value};
 
 use super::compare::canonical;
-use crate::tables::{Attribute, Item, Resource};
+use crate::tables::{Attribute, Item, Method, Resource};
 
-/// Picks an attribute's path in the request at hand.
-pub(super) type Target = fn(&Attribute) -> Option<&'static str>;
+/// The request at hand.
+#[derive(Clone, Copy)]
+pub(super) struct Target {
+    pub path_of: fn(&Attribute) -> Option<&'static str>,
+    /// In JSON, leaving a field out is not the same as sending zero.
+    pub sends_zeros: bool,
+}
 
-pub(super) const CREATE: Target = |attribute| attribute.create;
-pub(super) const UPDATE: Target = |attribute| attribute.update;
+impl Target {
+    pub fn create(method: &Method) -> Self {
+        Self { path_of: |attribute| attribute.create, sends_zeros: method.http.is_some() }
+    }
+
+    pub fn update(method: &Method) -> Self {
+        Self { path_of: |attribute| attribute.update, ..Self::create(method) }
+    }
+}
 
 impl Resource {
     /// The state as its `encode` hook rewrites it for the API.
@@ -34,7 +46,7 @@ pub(super) fn encode_into<'a>(
     let mut switched_off = Vec::new();
     let mut sent: Vec<&str> = Vec::new();
     for attribute in attributes {
-        let Some(path) = target(attribute) else { continue };
+        let Some(path) = (target.path_of)(attribute) else { continue };
         let value = object.get(attribute.name);
         if attribute.is_presence() && *value == Value::Bool(false) {
             switched_off.push(path);
@@ -59,6 +71,7 @@ pub(super) fn encode_into<'a>(
 
 pub(super) fn encode(attribute: &Attribute, value: &Value, target: Target) -> Value {
     match attribute.item {
+        _ if target.sends_zeros && is_sendable_zero(attribute, value) => value.clone(),
         _ if value.is_unknown() || (attribute.collection != Collection::One && value.is_empty()) => {
             Value::Null
         }
@@ -66,6 +79,19 @@ pub(super) fn encode(attribute: &Attribute, value: &Value, target: Target) -> Va
         Item::Scalar(_) => canonical(attribute, value).unwrap_or_default(),
         Item::Object(..) => attribute.map_each(value, |object| encode_object(attribute, object, target)),
     }
+}
+
+/// A state shows zero for what the server lacks, so one that the API would refuse is left out.
+fn is_sendable_zero(attribute: &Attribute, value: &Value) -> bool {
+    let has_zero = attribute.collection != Collection::One
+        || matches!(
+            attribute.codec(),
+            Some(Codec::Text | Codec::Bool | Codec::Integer { .. } | Codec::Float { .. } | Codec::Size(_))
+        );
+    has_zero
+        && value.is_empty()
+        && attribute.share.is_none()
+        && attribute.rules.iter().all(|rule| rule.allows(value))
 }
 
 pub(super) fn encode_object(attribute: &Attribute, object: &Value, target: Target) -> Value {

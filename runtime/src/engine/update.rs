@@ -4,10 +4,10 @@ use provgen_core::{Collection, Path, Value};
 
 use super::Job;
 use super::pairing::reversed;
-use super::request::{self, CREATE, UPDATE};
+use super::request::{self, Target};
 use crate::Result;
 use crate::hooks::{Handle, Items};
-use crate::tables::{Attribute, Method, OnChange, find};
+use crate::tables::{Attribute, Method, OnChange, UpdateStyle, find};
 
 impl Job<'_> {
     /// The path of each change in the plan.
@@ -23,23 +23,24 @@ impl Job<'_> {
     /// Sends every change but those that the definition leaves to the hook.
     pub async fn update(&self) -> Result<()> {
         let planned = self.resource.as_sent(self.planned);
-        let mut mask = Vec::new();
+        let mut chains = Vec::new();
         let mut calls: Vec<(&str, &Method, Value)> = Vec::new();
         for path in self.changed_paths() {
             let chain = attributes_along(self.resource.attributes, path);
             match (chain.first(), chain.last().map(|changed| changed.on_change)) {
-                (_, Some(OnChange::Update)) => mask.push(mask_path(&chain)),
+                (_, Some(OnChange::Update)) => chains.push(chain),
                 (Some(top), Some(OnChange::Call(method, field)))
                     if calls.iter().all(|(name, ..)| *name != top.name) =>
                 {
-                    let value = request::encode(top, planned.get(top.name), CREATE);
+                    let value = request::encode(top, planned.get(top.name), Target::create(method));
                     calls.push((top.name, method, Value::object([(field, value)])));
                 }
                 _ => {}
             }
         }
-        if let Some(method) = self.resource.update.filter(|_| !mask.is_empty()) {
-            self.call(method, self.update_request(&planned, outermost(mask))).await?;
+        if let Some(method) = self.resource.update.filter(|_| !chains.is_empty()) {
+            self.call(method, self.update_request(method, &planned, &chains)).await?;
+            self.follow_rename()?;
         }
         for (_, method, fields) in calls {
             self.call(method, fields).await?;
@@ -47,19 +48,44 @@ impl Job<'_> {
         Ok(())
     }
 
-    /// A masked field's whole top-level message goes along, as servers check its required fields.
-    fn update_request(&self, planned: &Value, mask: Vec<String>) -> Value {
+    /// A changed field's whole top-level message goes along, as servers check its required fields.
+    fn update_request(&self, method: &Method, planned: &Value, chains: &[Vec<&Attribute>]) -> Value {
+        let (style, mask) =
+            (self.resource.update_style, outermost(chains.iter().map(|chain| mask_path(chain)).collect()));
         let is_touched =
             |path: &str| mask.iter().any(|masked| masked.split('.').next() == path.split('.').next());
         let is_sent = |attribute: &&Attribute| {
-            self.resource.mask.is_none() || attribute.update_needs || attribute.update.is_some_and(is_touched)
+            style == UpdateStyle::Whole || attribute.update_needs || attribute.update.is_some_and(is_touched)
         };
-        let mut request = Value::empty_object();
-        request::encode_into(&mut request, self.resource.attributes.iter().filter(is_sent), planned, UPDATE);
-        match self.resource.mask {
-            Some(field) => request.with(field, Value::from_iter(mask)),
-            None => request,
+        let encode = |state: &Value| {
+            let mut request = Value::empty_object();
+            request::encode_into(
+                &mut request,
+                self.resource.attributes.iter().filter(is_sent),
+                state,
+                Target::update(method),
+            );
+            request
+        };
+        let mut request = encode(planned);
+        match style {
+            UpdateStyle::Mask(field) => request.set(field, Value::from_iter(mask.iter().map(String::as_str))),
+            UpdateStyle::Merge => {
+                null_what_is_gone(&mut request, &encode(&self.resource.as_sent(self.prior)))
+            }
+            UpdateStyle::Whole | UpdateStyle::Changed => {
+                for (path, changed) in chains
+                    .iter()
+                    .filter_map(|chain| Some((mask_path(chain), up_to_collection(chain).last()?)))
+                {
+                    let cleared = changed.cleared.and_then(|json| Value::from_json(json).ok());
+                    if let Some(cleared) = cleared.filter(|_| request.at(&path).is_null()) {
+                        *request.slot_at(&path) = cleared;
+                    }
+                }
+            }
         }
+        request
     }
 
     /// The items of a top-level list to take away, and those to add. A changed item is in both.
@@ -95,13 +121,20 @@ fn attributes_along(mut attributes: &'static [Attribute], path: &Path) -> Vec<&'
     found.collect()
 }
 
-/// A mask cannot reach into a collection, so it stops at the first.
+/// An update cannot reach into a collection, so it stops at the first.
+fn up_to_collection<'a, 'b>(chain: &'a [&'b Attribute]) -> &'a [&'b Attribute] {
+    chain.split_inclusive(|link| link.collection != Collection::One).next().unwrap_or(chain)
+}
+
 fn mask_path(chain: &[&Attribute]) -> String {
-    let end = chain
-        .iter()
-        .position(|link| link.collection != Collection::One)
-        .map_or(chain.len(), |position| position + 1);
-    chain[..end].iter().filter_map(|link| link.update).collect::<Vec<_>>().join(".")
+    up_to_collection(chain).iter().filter_map(|link| link.update).collect::<Vec<_>>().join(".")
+}
+
+/// A merge patch leaves alone whatever it does not mention, at any depth.
+fn null_what_is_gone(patch: &mut Value, before: &Value) {
+    if matches!(patch, Value::Map(_)) {
+        before.entries().for_each(|(name, member)| null_what_is_gone(patch.slot(name), member));
+    }
 }
 
 /// Drops each path that repeats another, or lies within one.

@@ -15,7 +15,7 @@ use tonic::{Code, Status};
 
 use super::message::{self, Defaults};
 use super::raw::{MAX_MESSAGE_BYTES, Raw};
-use crate::client::{Answer, Call, Transport};
+use crate::client::{Answer, Call, Transport, base_url};
 use crate::tables::Service;
 use crate::{BoxFuture, Error, ErrorKind, Result, tls};
 
@@ -23,7 +23,7 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 
 pub(crate) struct GrpcTransport {
     connections: Client<HttpsConnector<HttpConnector>, tonic::body::Body>,
-    scheme: &'static str,
+    plaintext: bool,
     pools: Mutex<HashMap<&'static str, DescriptorPool>>,
 }
 
@@ -42,7 +42,7 @@ impl GrpcTransport {
             .timer(TokioTimer::new())
             .pool_timer(TokioTimer::new())
             .build(connector);
-        Ok(Self { connections, scheme: if plaintext { "http" } else { "https" }, pools: Mutex::default() })
+        Ok(Self { connections, plaintext, pools: Mutex::default() })
     }
 
     fn pool(&self, service: &'static Service) -> Result<DescriptorPool> {
@@ -62,8 +62,7 @@ impl GrpcTransport {
         let body = message::encode(&self.pool(method.service)?, method.request, call.request)
             .map_err(Error::other)?;
         let not_an_address = |_| Error::other(format!("`{}` is not of the form host:port", call.address));
-        let authority: http::uri::Authority = call.address.parse().map_err(not_an_address)?;
-        let origin = format!("{}://{authority}", self.scheme).parse().map_err(not_an_address)?;
+        let origin = base_url(call.address, self.plaintext).parse().map_err(not_an_address)?;
         let path = format!("/{}/{}", method.service.name, method.name).parse().map_err(Error::other)?;
 
         let mut request = tonic::Request::new(body);
@@ -89,7 +88,7 @@ impl Transport for GrpcTransport {
     fn send<'a>(&'a self, call: Call<'a>) -> BoxFuture<'a, Answer> {
         Box::pin(async move {
             let mut headers = http::HeaderMap::new();
-            Answer { result: self.exchange(call, &mut headers).await, headers }
+            Answer { result: self.exchange(call, &mut headers).await, headers, is_accepted: false }
         })
     }
 }

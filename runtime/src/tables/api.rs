@@ -19,10 +19,64 @@ pub struct Method {
     pub reply: &'static str,
     pub mutating: bool,
     pub starts_operation: bool,
+    pub pages: Pages,
+    /// With none, the method is called over gRPC.
+    pub http: Option<Http>,
+}
+
+/// The model's `Http` explains these three.
+pub struct Http {
+    pub verb: &'static str,
+    pub path: &'static str,
+    pub query: &'static [&'static str],
+    pub headers: &'static [&'static str],
+    pub body: Body,
+    pub merge_patch: bool,
+    pub reply: ReplyForm,
+}
+
+pub enum Body {
+    None,
+    Members(&'static [(&'static str, &'static str)]),
+    Field(&'static str),
+}
+
+pub enum ReplyForm {
+    Whole,
+    Within(&'static str),
+    Field(&'static str),
+}
+
+/// Each but the first names the request field that says where a page starts.
+pub enum Pages {
+    /// One page, unless its `Link` header leads on.
+    Linked,
+    Token {
+        field: &'static str,
+        next: &'static str,
+    },
+    Number {
+        field: &'static str,
+        first: i64,
+        total: Option<&'static str>,
+    },
+    Offset {
+        field: &'static str,
+        total: Option<&'static str>,
+    },
+}
+
+impl Method {
+    pub fn has_verb(&self, verb: &str) -> bool {
+        self.http.as_ref().is_some_and(|http| http.verb == verb)
+    }
 }
 
 impl fmt::Display for Method {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(http) = &self.http {
+            return write!(f, "{} {}", http.verb, http.path);
+        }
         let service = self.service.name.rsplit('.').next().unwrap_or_default();
         write!(f, "{service}.{}", self.name)
     }
@@ -32,7 +86,8 @@ impl fmt::Display for Method {
 pub struct Conventions {
     pub discovery: Option<Discovery>,
     pub operations: Option<Operations>,
-    pub paging: Paging,
+    pub request_status: Option<RequestStatus>,
+    pub auth: &'static [Auth],
     pub headers: Headers,
     /// In lower case.
     pub busy_message: Option<&'static str>,
@@ -49,10 +104,18 @@ pub struct Operations {
     pub tolerated_misses: u32,
 }
 
-pub struct Paging {
-    pub token: &'static str,
-    pub next_token: &'static str,
-    pub filter: &'static str,
+pub struct RequestStatus {
+    pub field: &'static str,
+    pub done: &'static str,
+    pub failed: &'static str,
+    pub message: &'static str,
+}
+
+pub enum Auth {
+    Header { name: &'static str, prefix: &'static str, key: &'static str },
+    Query { name: &'static str, key: &'static str },
+    Basic { username: &'static str, password: &'static str },
+    ClientCredentials { url: &'static str, id: &'static str, secret: &'static str },
 }
 
 pub struct Headers {

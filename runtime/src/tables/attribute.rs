@@ -30,6 +30,8 @@ pub struct Attribute {
     pub replace_when_smaller: bool,
     /// As JSON.
     pub default: Option<&'static str>,
+    /// The JSON that resets it in an update that sends only what changed. With none, nothing can.
+    pub cleared: Option<&'static str>,
     /// The provider's argument that stands in at creation.
     pub fallback: Option<&'static str>,
     pub rules: &'static [Rule],
@@ -104,6 +106,7 @@ impl Attribute {
         on_change: OnChange::Record,
         replace_when_smaller: false,
         default: None,
+        cleared: None,
         fallback: None,
         rules: &[],
         update_rules: &[],

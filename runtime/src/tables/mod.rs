@@ -6,7 +6,10 @@ mod attribute;
 pub use std::borrow::Cow;
 use std::time::Duration;
 
-pub use api::{Conventions, Discovery, Headers, Method, Operations, Paging, Service};
+pub use api::{
+    Auth, Body, Conventions, Discovery, Headers, Http, Method, Operations, Pages, ReplyForm, RequestStatus,
+    Service,
+};
 pub use attribute::{Attribute, Item, Join, OnChange, Source, find};
 pub use provgen_core::{Codec, Collection, Limit, Mode, Rule, Subject, Syntax, Unit, Variant};
 
@@ -45,18 +48,40 @@ pub struct Resource {
     pub name: &'static str,
     pub description: &'static str,
     pub attributes: &'static [Attribute],
-    /// Joined with colons, these make the `id` attribute and the import id.
+    /// Joined by `id_separator`, these make the `id` attribute and the import id.
     pub id: &'static [IdPart],
+    pub id_separator: &'static str,
     pub get: &'static Method,
+    /// Where `get` is a list method, the field of its reply that holds the objects.
+    pub read_through: Option<&'static str>,
     pub create: &'static Method,
     pub update: Option<&'static Method>,
-    pub delete: &'static Method,
-    /// The update request's mask field. With none, every update sends the whole object.
-    pub mask: Option<&'static str>,
+    pub delete: Option<&'static Method>,
+    pub update_style: UpdateStyle,
+    pub wait: Option<Wait>,
     /// JSON objects that the requests of a method start from.
     pub constants: &'static [(&'static Method, &'static str)],
     pub timeouts: Timeouts,
     pub hooks: Hooks,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum UpdateStyle {
+    /// With the request field that lists the changed paths.
+    Mask(&'static str),
+    /// Every field, each time.
+    Whole,
+    /// Each changed top-level field.
+    Changed,
+    /// A JSON merge patch.
+    Merge,
+}
+
+/// The values of an attribute, in any case, that mean work in progress or failure.
+pub struct Wait {
+    pub attribute: &'static str,
+    pub pending: &'static [&'static str],
+    pub failed: &'static [&'static str],
 }
 
 pub struct IdPart {
@@ -87,11 +112,21 @@ impl Timeouts {
     }
 }
 
-/// Looks up one object of a resource's kind.
 pub struct DataSource {
     pub name: &'static str,
     pub description: &'static str,
     pub attributes: &'static [Attribute],
+    pub reads: Reads,
+}
+
+pub enum Reads {
+    Object(Lookup),
+    /// Whatever a method answers. With the field that lists items, every page is read.
+    Method(&'static Method, Option<&'static str>),
+}
+
+/// Finds one object of a resource's kind.
+pub struct Lookup {
     pub resource: &'static Resource,
     /// The argument for each part of the resource's id.
     pub id_arguments: &'static [&'static str],
@@ -107,8 +142,8 @@ pub struct Finder {
     pub method: &'static Method,
     /// The field of the reply that lists objects. With none, the reply is the object.
     pub items: Option<&'static str>,
-    /// Whether the request takes a filter expression.
-    pub filters: bool,
+    /// The request field that takes an expression such as `name = "web"`.
+    pub filter: Option<&'static str>,
     pub scope: &'static [Scope],
 }
 

@@ -1,6 +1,6 @@
 //! Converts values between the engine's shape and the one that the schema gives the CLI.
 
-use provgen_core::{Collection, Primitive, Value};
+use provgen_core::{Collection, Value};
 use tonic::Status;
 
 use super::{msgpack, wire};
@@ -31,25 +31,14 @@ pub(super) fn from_terraform(attributes: &[Attribute], object: &Value) -> Value 
 
 fn read(attribute: &Attribute, value: &Value) -> Value {
     match (attribute.item, value) {
-        (Item::Scalar(codec), _) => attribute.map_each(value, |scalar| coerce(codec.primitive(), scalar)),
+        // A number that no binary form holds exactly arrives as text.
+        (Item::Scalar(codec), _) => attribute.map_each(value, |scalar| codec.primitive().coerce(scalar)),
         (Item::Object(_, members), Value::List(items)) if attribute.collection == Collection::One => {
             items.first().map_or(Value::Null, |only| from_terraform(members, only))
         }
         // Writing no block is the only way to leave one out.
         (Item::Object(syntax, _), Value::List(items)) if syntax.is_block() && items.is_empty() => Value::Null,
         (Item::Object(_, members), _) => attribute.map_each(value, |object| from_terraform(members, object)),
-    }
-}
-
-/// A number that no binary form holds exactly arrives as text.
-fn coerce(primitive: Primitive, scalar: &Value) -> Value {
-    match (primitive, scalar) {
-        (Primitive::Text, Value::Text(_))
-        | (Primitive::Number, Value::Number(_))
-        | (Primitive::Bool, Value::Bool(_)) => scalar.clone(),
-        (Primitive::Number, Value::Text(text)) => text.parse().map_or(Value::Null, Value::Number),
-        (Primitive::Text, Value::Number(_) | Value::Bool(_)) => scalar.to_string().into(),
-        _ => Value::Null,
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod cloud;
 mod folder;
+mod gitea;
 mod output;
 mod plugin;
 mod project;
@@ -11,9 +12,10 @@ use std::process::Command;
 
 pub use cloud::{Call, Cloud};
 pub use folder::Folder;
+pub use gitea::Gitea;
 pub use output::{Ran, run};
 pub use plugin::Plugin;
-pub use project::Scratch;
+pub use project::{Scratch, files_in};
 
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is two folders deep")
@@ -32,14 +34,20 @@ fn prepared(path: &str) -> PathBuf {
 
 /// The release build of `gen`, at work on a project.
 pub fn generator(project: &Path) -> Command {
-    let mut command = Command::new(prepared("target/release/gen"));
+    let mut command = outside_cargo(prepared("target/release/gen"));
+    command.arg("-C").arg(project);
+    command
+}
+
+fn outside_cargo(program: impl AsRef<std::ffi::OsStr>) -> Command {
+    let mut command = Command::new(program);
     // Build scripts watch the variables that `cargo test` sets, and would run again.
     let of_cargo = std::env::vars_os().map(|(name, _)| name).filter(|name| {
         name.to_str().is_some_and(|name| {
             ["CARGO_PKG_", "CARGO_MANIFEST_", "OUT_DIR"].iter().any(|prefix| name.starts_with(prefix))
         })
     });
-    of_cargo.fold(&mut command, Command::env_remove).arg("-C").arg(project);
+    of_cargo.fold(&mut command, Command::env_remove);
     command
 }
 

@@ -8,7 +8,10 @@ use std::process::Command;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-use crate::{Ran, generator, root, run};
+use crate::{Ran, generator, outside_cargo, root, run};
+
+/// All scratch projects share it, so that the libraries compile once.
+const BUILD_FOLDER: &str = "target/scratch";
 
 pub struct Scratch(TempDir);
 
@@ -59,11 +62,29 @@ impl Scratch {
         files_in(&self.path().join(folder))
     }
 
-    /// All scratch projects share one build folder, so that the libraries compile once.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = generator(self.path());
-        command.env("CARGO_TARGET_DIR", root().join("target/scratch")).args(arguments.split(' '));
+        command.env("CARGO_TARGET_DIR", root().join(BUILD_FOLDER)).args(arguments.split(' '));
         command
+    }
+
+    /// Runs every `shell` block of a page here, with `gen` on PATH.
+    pub fn follow(&self, page: &Path, variables: &[(&str, &str)]) -> Ran {
+        let page = fs::read_to_string(page).expect("the page exists");
+        let script: String =
+            page.split("```shell\n").skip(1).filter_map(|rest| Some(rest.split_once("```")?.0)).collect();
+        let path = format!(
+            "{}:{}",
+            root().join("target/release").display(),
+            std::env::var("PATH").unwrap_or_default()
+        );
+        let mut shell = outside_cargo("sh");
+        shell
+            .current_dir(self.path())
+            .env("PATH", path)
+            .env("CARGO_TARGET_DIR", root().join(BUILD_FOLDER))
+            .env("TF_CLI_ARGS", "-no-color");
+        run(shell.env("no_proxy", "127.0.0.1").envs(variables.iter().copied()).args(["-euc", &script]))
     }
 
     pub fn run(&self, arguments: &str) -> Ran {
@@ -71,7 +92,7 @@ impl Scratch {
     }
 }
 
-fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+pub fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let files = WalkDir::new(folder).into_iter().flatten().filter(|entry| entry.file_type().is_file());
     files
         .map(|file| {

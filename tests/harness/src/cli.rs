@@ -45,7 +45,7 @@ pub(crate) fn run(suite: &'static Suite, program: &str, selected: &[&str]) -> Re
         made.iter().filter_map(|(address, state)| Some((address.strip_prefix("data.")?, state)))
     {
         ensure!(
-            found.get("id") == made[resource].get("id"),
+            made.get(resource).is_none_or(|own| own.get("id") == found.get("id")),
             "Looks up exactly: data.{resource} found another object"
         );
     }
@@ -55,7 +55,7 @@ pub(crate) fn run(suite: &'static Suite, program: &str, selected: &[&str]) -> Re
     }
 
     emulator.take_calls();
-    let imports = cases.iter().map(|case| {
+    let imports = cases.iter().filter(|case| !case.hcl("hcl").is_empty()).map(|case| {
         let address = format!("{}.example", case.resource);
         format!(
             "import {{\n  to = {address}\n  id = {}\n}}\n",
@@ -68,6 +68,8 @@ pub(crate) fn run(suite: &'static Suite, program: &str, selected: &[&str]) -> Re
     ensure!(mutating.is_empty(), "Adopts: the import called {}", mutating.join(", "));
 
     original.run(&["destroy", "-auto-approve"])?;
+    let lasting = suite.provider.resources.iter().filter(|resource| resource.delete.is_none());
+    lasting.for_each(|resource| emulator.forget_all(resource.create.service.name));
     ensure!(emulator.objects() == at_start, "Destroys: the server still has {:?}", emulator.objects());
     Ok(())
 }

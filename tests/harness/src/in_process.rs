@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use provgen_core::Value;
 use provgen_runtime::engine::{self, Effect, ID};
-use provgen_runtime::tables::{Attribute, find};
+use provgen_runtime::tables::{Attribute, DataSource, Reads, find};
 
 use crate::Suite;
 use crate::case::{Case, Cases};
@@ -38,6 +38,9 @@ impl Run<'_> {
         let instance = self.create(config).await?;
         self.check_lookup(&instance).await?;
         self.workspace.destroy(&instance).await?;
+        if instance.resource.delete.is_none() {
+            return Ok(());
+        }
         let after = self.workspace.emulator.objects();
         let count = |objects: &std::collections::BTreeMap<_, std::collections::BTreeMap<_, _>>| {
             objects.values().map(|of_kind| of_kind.len()).sum::<usize>()
@@ -156,15 +159,23 @@ impl Run<'_> {
     }
 
     async fn check_lookup(&self, instance: &Instance) -> Result<()> {
-        let Some(source) = self.suite.provider.data_source(instance.resource.name) else { return Ok(()) };
+        let Some(data_source @ DataSource { reads: Reads::Object(source), .. }) =
+            self.suite.provider.data_source(instance.resource.name)
+        else {
+            return Ok(());
+        };
         let id = instance.state.get(ID);
         let parts = source
             .id_arguments
             .iter()
-            .zip(source.resource.id)
-            .zip(id.text().splitn(source.id_arguments.len(), ':'));
-        let by_id = Value::object(parts.map(|((argument, part), text)| {
-            (*argument, text.parse().ok().filter(|_| part.numeric).map_or(text.into(), Value::Number))
+            .zip(id.text().splitn(source.id_arguments.len(), source.resource.id_separator));
+        let by_id = Value::object(parts.map(|(argument, text)| {
+            (
+                *argument,
+                find(data_source.attributes, argument)
+                    .and_then(Attribute::codec)
+                    .map_or(Value::Null, |codec| codec.primitive().coerce(&text.into())),
+            )
         }));
         let listing = source
             .finders
@@ -175,8 +186,8 @@ impl Run<'_> {
             Value::object(arguments.map(|name| (name, instance.state.get(name).clone())))
         });
         for config in [by_id].into_iter().chain(by_name) {
-            succeeded(&engine::validate_lookup(source, &config))?;
-            let found = engine::look_up(&self.workspace.session, source, &config).await;
+            succeeded(&engine::validate_lookup(data_source, &config))?;
+            let found = engine::look_up(&self.workspace.session, data_source, &config).await;
             succeeded(&found.diagnostics).with_context(|| format!("Looks up exactly, by {config}"))?;
             ensure!(found.state.get(ID) == id, "Looks up exactly: {config} found {}", found.state.get(ID));
         }

@@ -18,7 +18,7 @@ pub(crate) struct Workspace<'a> {
     cases: &'a Cases,
     pub emulator: Emulator,
     pub session: Session,
-    /// The id of each prerequisite's example, once it has been made.
+    /// The state of each prerequisite's example, once it has been made.
     prerequisites: HashMap<String, Value>,
 }
 
@@ -63,19 +63,21 @@ impl<'a> Workspace<'a> {
         })
     }
 
-    async fn prerequisite(&mut self, name: &str) -> Result<Value> {
+    async fn prerequisite(&mut self, reference: &str) -> Result<Value> {
+        let (name, attribute) = reference.split_once('.').unwrap_or((reference, engine::ID));
         if !self.prerequisites.contains_key(name) {
             let (mut instance, config) =
                 (self.absent(name)?, self.resolved(self.cases.of(name)?.example()).await?);
             self.apply(&mut instance, &config)
                 .await
                 .map_err(|error| error.context(format!("while making its prerequisite {name}")))?;
-            self.prerequisites.insert(name.to_owned(), instance.state.get(engine::ID).clone());
+            self.prerequisites.insert(name.to_owned(), instance.state);
         }
-        Ok(self.prerequisites[name].clone())
+        Ok(self.prerequisites[name].get(attribute).clone())
     }
 
     pub fn plan(&self, instance: &Instance, config: &Value) -> Result<Plan> {
+        let config = &converted(instance.resource.attributes, config);
         let invalid = errors_in(&engine::validate(instance.resource, config));
         ensure!(
             invalid.is_empty(),
@@ -123,6 +125,10 @@ impl<'a> Workspace<'a> {
     pub async fn destroy(&self, instance: &Instance) -> Result<()> {
         let outcome =
             engine::apply(&self.session, instance.resource, &instance.state, &Value::Null, &[]).await;
+        // What the API cannot delete would stand in the way of the next one with its name.
+        if instance.resource.delete.is_none() {
+            self.emulator.forget_all(instance.resource.create.service.name);
+        }
         succeeded(&outcome.diagnostics).map_err(|error| error.context("Destroys"))
     }
 }
@@ -135,6 +141,21 @@ pub(crate) fn succeeded(diagnostics: &Diagnostics) -> Result<()> {
 fn errors_in(diagnostics: &Diagnostics) -> String {
     let errors = diagnostics.0.iter().filter(|diagnostic| diagnostic.severity == Severity::Error);
     errors.map(|error| format!("{}: {}", error.summary, error.detail)).collect::<Vec<_>>().join(" ")
+}
+
+/// Terraform converts between text and numbers, as a reference to an id may need.
+fn converted(attributes: &[Attribute], config: &Value) -> Value {
+    let mut config = config.clone();
+    for attribute in attributes {
+        let Some(value) = config.get_mut(attribute.name) else { continue };
+        *value = attribute.map_each(value, |element| {
+            attribute.codec().map_or_else(
+                || converted(attribute.members(), element),
+                |codec| codec.primitive().coerce(element),
+            )
+        });
+    }
+    config
 }
 
 /// A planned value is the configured one, or the prior one, or else the provider's to compute.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::EncodedSet;
 
 /// Each top-level message and enum by itself, so that any subset is quick to put together.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Descriptors {
     files: Vec<FileHead>,
     types: BTreeMap<String, TopLevel>,
@@ -68,7 +68,10 @@ impl Descriptors {
         descriptors
     }
 
-    /// An encoded `FileDescriptorSet` with these messages and all that they use.
+    /// Whether a message is protobuf's, and so has a fixed form on the wire.
+pub fn has(&self, message: &str) -> bool { self.top_level(message).1.is_some() }
+
+/// An encoded `FileDescriptorSet` with these messages and all that they use.
     pub fn subset<'a>(&'a self, messages: impl IntoIterator<Item = &'a str>) -> Vec<u8> {
         let mut kept: BTreeMap<&str, &TopLevel> = BTreeMap::new();
         let mut pending: Vec<&str> = messages.into_iter().collect();

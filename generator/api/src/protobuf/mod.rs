@@ -32,7 +32,7 @@ pub struct Settings {
     pub constraints_in_comments: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Spec {
     pub api: Api,
     pub descriptors: Descriptors,
@@ -69,6 +69,7 @@ pub fn read(sources: &[Fetched], settings: &Settings) -> Result<Spec> {
                 wheel::read(bytes, &mut files).with_context(|| format!("cannot read the wheel {name}"))?;
             }
             Fetched::Folder(path) => folders.push(path.as_path()),
+Fetched::Document(_) => {}
         }
     }
     folder::compile(&folders, &mut files)?;
@@ -81,12 +82,13 @@ pub fn read(sources: &[Fetched], settings: &Settings) -> Result<Spec> {
 }
 
 /// Like [`read`], but keeps the result for wheels, which are large and seldom change.
-pub fn read_cached(sources: &[Fetched], settings: &Settings) -> Result<Spec> {
+pub(crate) fn read_cached(sources: &[Fetched], settings: &Settings) -> Result<Spec> {
     let mut inputs = format!("{} {settings:?}", env!("PROVGEN_READER_HASH"));
     for source in sources {
         match source {
             Fetched::Wheel { bytes, .. } => inputs += &sha256(bytes),
             Fetched::Folder(_) => return read(sources, settings),
+Fetched::Document(_) => {}
         }
     }
     let (cache, key) = (Cache::open("models")?, sha256(inputs.as_bytes()));

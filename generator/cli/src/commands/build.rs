@@ -36,7 +36,7 @@ impl Run {
         let summary = Summary {
             cloud: cloud.to_owned(),
             resources: provider.resources.len(),
-            data_sources: provider.resources.iter().filter(|resource| resource.data_source.is_some()).count(),
+            data_sources: provider.data_source_count(),
             changed_files: workspace.write(&self.project, cloud, &files)?,
             provider: None,
         };

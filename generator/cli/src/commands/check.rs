@@ -10,7 +10,8 @@ use super::Run;
 use crate::pipeline::{self, show, status};
 
 impl Run {
-    pub(super) fn check(&self, clouds: &[String]) -> Result<ExitCode> {
+    pub(super) fn check(&self, named: Option<String>) -> Result<ExitCode> {
+        let clouds = &self.clouds(named)?;
         let mut all = Problems::default();
         for cloud in clouds {
             let mut problems = Problems::default();

@@ -2,6 +2,7 @@
 
 mod build;
 mod check;
+mod discover;
 mod emulator;
 mod test;
 
@@ -20,18 +21,22 @@ struct Run {
 }
 
 pub fn run(Arguments { folder, json, command }: Arguments) -> Result<ExitCode> {
-    let run = Run { project: Project::find(&folder)?, as_json: json };
+    let run = || Project::find(&folder).map(|project| Run { project, as_json: json });
     match command {
-        Command::Build(clouds) => run.for_each(clouds.cloud, Run::build)?,
-        Command::Generate(clouds) => run.for_each(clouds.cloud, Run::generate_and_report)?,
-        Command::Fetch(clouds) => run.for_each(clouds.cloud, Run::fetch)?,
+        Command::Init { name, spec } => discover::init(&folder, &name, &spec, json)?,
+        Command::Discover { cloud, write } => run()?.discover(&cloud.name, write)?,
+        Command::Build(clouds) => run()?.for_each(clouds.cloud, Run::build)?,
+        Command::Generate(clouds) => run()?.for_each(clouds.cloud, Run::generate_and_report)?,
+        Command::Fetch(clouds) => run()?.for_each(clouds.cloud, Run::fetch)?,
         Command::Explain { cloud, resource, field } => {
-            run.explain(&cloud.name, &resource, field.as_deref())?
+            run()?.explain(&cloud.name, &resource, field.as_deref())?
         }
-        Command::Check { cloud } => return run.check(&run.clouds(cloud)?),
-        Command::Test { cloud, resources } => return run.test(&cloud.name, &resources),
-        Command::Sandbox { cloud, emulator, command } => return run.emulator(&cloud.name, emulator, command),
-        Command::Emulate { cloud, emulator } => return run.emulator(&cloud.name, emulator, Vec::new()),
+        Command::Check { cloud } => return run()?.check(cloud),
+        Command::Test { cloud, resources } => return run()?.test(&cloud.name, &resources),
+        Command::Sandbox { cloud, emulator, command } => {
+            return run()?.emulator(&cloud.name, emulator, command);
+        }
+        Command::Emulate { cloud, emulator } => return run()?.emulator(&cloud.name, emulator, Vec::new()),
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -6,7 +6,7 @@ use provgen_model::{Conventions, EmulatorSettings};
 use serde::Deserialize;
 use serde_saphyr::Spanned;
 
-use super::{Fields, Literal, Name, TimeoutSettings, TypeName};
+use super::{Fields, Literal, Name, TimeoutSettings, TypeName, WaitSettings};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -56,6 +56,7 @@ pub struct ArgumentSettings {
 pub struct Habits {
     pub blocks: Option<bool>,
     pub timeouts: TimeoutSettings,
+    pub wait: Option<WaitSettings>,
     /// Names of fields, at any depth, for which omitted means empty.
     pub owned: Vec<String>,
     pub fields: Fields,

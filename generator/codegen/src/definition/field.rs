@@ -91,6 +91,7 @@ pub enum TypeName {
     #[default]
     String,
     Integer,
+    Number,
     Bool,
     Strings,
 }
@@ -100,6 +101,7 @@ impl TypeName {
         match self {
             Self::String => (Collection::One, Codec::Text),
             Self::Integer => (Collection::One, Codec::Integer { bits: 64, signed: true }),
+            Self::Number => (Collection::One, Codec::Float { single: false }),
             Self::Bool => (Collection::One, Codec::Bool),
             Self::Strings => (Collection::List, Codec::Text),
         }

@@ -13,6 +13,12 @@ pub struct Definition {
     pub api: Name,
     /// The name after the cloud's prefix, if not `<product>_<resource>`.
     pub name: Option<Name>,
+    /// Makes this the definition of a data source alone, which gives what the named method answers.
+    pub query: Option<Name>,
+    /// The method that creates, where several do.
+    pub create: Option<Name>,
+    pub sends: Option<Sends>,
+    pub wait: Option<WaitSettings>,
     pub description: Option<String>,
     pub blocks: Option<bool>,
     /// An output that repeats `id`, and the data source's argument for it.
@@ -63,4 +69,22 @@ pub struct FinderSettings {
     /// Values for the request's other fields, where the configuration gives none.
     #[serde(default)]
     pub defaults: IndexMap<Name, String>,
+}
+
+/// What an update over HTTP sends, where its verb misleads.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sends {
+    All,
+    Changed,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WaitSettings {
+    /// The attribute that holds the status.
+    pub on: Name,
+    pub pending: Vec<String>,
+    #[serde(default)]
+    pub failed: Vec<String>,
 }

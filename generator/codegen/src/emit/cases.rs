@@ -14,15 +14,26 @@ pub fn emit(provider: &Provider) -> Result<String> {
         .par_iter()
         .map(|resource| (resource.name.as_str(), case(provider, resource)))
         .collect();
-    let json: serde_json::Value = serde_json::from_str(&Value::object(cases).to_string())?;
+    let queries = provider.queries.iter().map(|query| {
+        let samples = Samples::of_query(provider, query);
+        let needs =
+            samples.prerequisites(&samples.example()).iter().map(|needed| needed.name.as_str()).collect();
+        (
+            query.name.as_str(),
+            Value::object([("needs", needs), ("hcl_lookup", hcl::query(provider, query).into())]),
+        )
+    });
+    let json: serde_json::Value =
+        serde_json::from_str(&Value::object(cases.into_iter().chain(queries)).to_string())?;
     Ok(serde_json::to_string_pretty(&json)? + "\n")
 }
 
 fn case(provider: &Provider, resource: &Resource) -> Value {
-    let samples = Samples { provider, resource };
+    let samples = Samples::of(provider, resource);
     let (example, variations) = (samples.example(), samples.variations());
     let mut updates = variations.iter().filter(|(attribute, values)| {
         attribute.on_change.is_in_place()
+            && resource.id.iter().all(|part| part.argument.as_ref() != Some(&attribute.name))
             && attribute.fallback.is_none()
             && samples.prerequisites(&values[0]).is_empty()
     });

@@ -7,7 +7,7 @@ use serde::Serialize;
 use tera::{Context, Tera};
 
 use super::{Files, hcl};
-use crate::model::{Attribute, OnChange, Provider, Resource, Source, walk};
+use crate::model::{Attribute, OnChange, Provider, Query, Resource, Source, walk};
 use crate::prose::{code, escape, sentence};
 
 #[derive(Serialize)]
@@ -48,6 +48,14 @@ pub fn emit(provider: &Provider) -> Result<Files> {
     templates.add_raw_template("page", &include_str!("templates/page.md").replace("\r\n", "\n"))?;
     let mut pages: Vec<(String, Page)> =
         provider.resources.par_iter().flat_map_iter(|resource| pages_of(provider, resource)).collect();
+    pages.extend(provider.queries.iter().map(|query| {
+        let Query { name, product, description, attributes, .. } = query;
+        let example = hcl::whole_query(provider, query);
+        (
+            format!("docs/data-sources/{}.md", &name[provider.name.len() + 1..]),
+            page(format!("{name} (Data Source)"), provider, product, description, example, attributes),
+        )
+    }));
     pages.push(("docs/index.md".to_owned(), index(provider)));
     let render = |(path, page): (String, Page)| {
         Ok((path, templates.render("page", &Context::from_serialize(&page)?)?.into_bytes()))
@@ -186,7 +194,7 @@ fn line(attribute: &Attribute, holder: &str, variables: &[(String, String)]) -> 
 
 fn form(codec: &Codec) -> Option<String> {
     Some(match codec {
-        Codec::Enum { variants, numeric } => {
+        Codec::Enum { variants, numeric, .. } => {
             let named = |variant: &provgen_core::Variant| {
                 if *numeric { format!("`{}` ({})", variant.shown, variant.api) } else { code(&variant.shown) }
             };

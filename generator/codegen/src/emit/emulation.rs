@@ -13,6 +13,7 @@ pub fn encode(provider: &Provider, spec: &Spec) -> Result<Vec<u8>> {
         message.description.clear();
         message.fields.iter_mut().for_each(|field| field.description.clear());
     }
+    api.about.notes.clear();
     api.enums
         .values_mut()
         .flat_map(|listing| &mut listing.values)
@@ -21,7 +22,12 @@ pub fn encode(provider: &Provider, spec: &Spec) -> Result<Vec<u8>> {
         .values_mut()
         .flat_map(|service| &mut service.methods)
         .for_each(|method| method.description.clear());
-    let methods = spec.api.services.values().flat_map(|service| &service.methods);
+    let methods = spec
+        .api
+        .services
+        .values()
+        .flat_map(|service| &service.methods)
+        .filter(|method| method.http.is_none());
     // Terraform takes a provider that a configuration doesn't declare for one of HashiCorp's.
     let implied = format!("hashicorp/{}", provider.name);
     Ok(postcard::to_stdvec(&Emulation {

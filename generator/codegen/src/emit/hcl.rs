@@ -2,7 +2,7 @@
 
 use provgen_core::{Syntax, Value};
 
-use crate::model::{Attribute, DataSource, Provider, Resource};
+use crate::model::{Attribute, DataSource, Provider, Query, Resource};
 use crate::sample::{Samples, referenced};
 
 pub fn resource(provider: &Provider, resource: &Resource, config: &Value) -> String {
@@ -12,25 +12,33 @@ pub fn resource(provider: &Provider, resource: &Resource, config: &Value) -> Str
     )
 }
 
+pub fn query(provider: &Provider, query: &Query) -> String {
+    let config = Samples::of_query(provider, query).example();
+    block(&format!("data \"{}\" \"example\"", query.name), &body(provider, &query.attributes, &config))
+}
+
 /// The resource's example, after those of all that it needs.
 pub fn whole_example(provider: &Provider, own: &Resource) -> String {
-    let samples = Samples { provider, resource: own };
+    let samples = Samples::of(provider, own);
+    prerequisites(&samples) + &resource(provider, own, &samples.example())
+}
+
+pub fn whole_query(provider: &Provider, own: &Query) -> String {
+    prerequisites(&Samples::of_query(provider, own)) + &query(provider, own)
+}
+
+fn prerequisites(samples: &Samples) -> String {
     let needed =
-        samples.prerequisites(&samples.example()).into_iter().filter(|needed| needed.name != own.name);
-    let blocks =
-        needed.chain([own]).map(|it| resource(provider, it, &Samples { provider, resource: it }.example()));
-    blocks.collect::<Vec<_>>().join("\n")
+        samples.prerequisites(&samples.example()).into_iter().filter(|needed| needed.name != samples.name);
+    needed
+        .map(|it| resource(samples.provider, it, &Samples::of(samples.provider, it).example()) + "\n")
+        .collect()
 }
 
 /// Looks up the resource's example by its id.
 pub fn data_source(resource: &Resource, source: &DataSource) -> String {
     let assignments = source.id_arguments.iter().zip(&resource.id).map(|(argument, part)| {
-        let holder = resource
-            .attributes
-            .iter()
-            .find(|attribute| part.in_object.as_ref().is_some_and(|field| attribute.setting == *field));
-        let attribute =
-            part.argument.as_deref().or(holder.map(|holder| holder.name.as_str())).unwrap_or("id");
+        let attribute = resource.holder_of(part).filter(|_| resource.id.len() > 1).unwrap_or("id");
         (argument.as_str(), format!("{}.example.{attribute}", resource.name))
     });
     block(&format!("data \"{}\" \"example\"", resource.name), &aligned(assignments.collect()))
@@ -75,8 +83,10 @@ fn body(provider: &Provider, attributes: &[Attribute], object: &Value) -> String
 
 fn expression(provider: &Provider, value: &Value) -> String {
     match value {
-        Value::Text(text) => referenced(provider, value)
-            .map_or_else(|| quoted(text), |target| format!("{}.example.id", target.name)),
+        Value::Text(text) => referenced(provider, value).map_or_else(
+            || quoted(text),
+            |(target, attribute)| format!("{}.example.{attribute}", target.name),
+        ),
         Value::List(items) => format!(
             "[{}]",
             items.iter().map(|item| expression(provider, item)).collect::<Vec<_>>().join(", ")

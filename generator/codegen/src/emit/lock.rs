@@ -22,6 +22,9 @@ pub fn lock(provider: &Provider) -> String {
             writer.section("data", &resource.name, "", &source.attributes);
         }
     }
+    for query in &provider.queries {
+        writer.section("data", &query.name, "", &query.attributes);
+    }
     writer.text
 }
 

@@ -5,9 +5,10 @@ use provgen_core::{Codec, Collection, Mode, Syntax};
 use provgen_model::{Message, Type, matches_any};
 
 use super::context::{Context, Declared};
+use super::is_identifier;
 use super::nodes::{Node, Sides, Slot};
 use crate::definition::Spelling;
-use crate::model::{Attribute, Item, OnChange, Source};
+use crate::model::{Attribute, Item, OnChange, Source, UpdateStyle};
 use crate::prose;
 
 /// Deeper messages become JSON, as do those that hold themselves.
@@ -15,7 +16,8 @@ const MAX_DEPTH: usize = 12;
 /// Shared messages can make a small spec expand without bound.
 pub(super) const MAX_FIELDS: usize = 50_000;
 
-const SECRET_NAMES: [&str; 8] = [
+const SECRET_NAMES: [&str; 9] = [
+    "authorization*",
     "*password",
     "*passphrase",
     "*secret",
@@ -43,7 +45,8 @@ pub(super) struct Holder<'a> {
 
 impl<'a> Context<'a> {
     pub fn attributes(&mut self, sides: Sides<'a>, holder: &Holder<'a>) -> Vec<Attribute> {
-        if self.paths.len() > MAX_FIELDS {
+        self.expanded += sides.create.len().max(sides.read.len());
+        if self.expanded > MAX_FIELDS {
             return Vec::new();
         }
         let reply = sides.read.clone();
@@ -69,6 +72,8 @@ impl<'a> Context<'a> {
         let mut attribute = Attribute {
             collection: if node.is_presence { Collection::One } else { field.collection },
             deprecated: field.deprecated,
+            example: field.example.clone(),
+            cleared: node.update.as_ref().and_then(|slot| self.cleared(slot.field)),
             needed: node.create.as_ref().is_some_and(|slot| slot.field.required && slot.is_certain),
             create: node.create.as_ref().map(|slot| slot.path.clone()),
             update: node.update.as_ref().map(|slot| slot.path.clone()),
@@ -98,7 +103,8 @@ impl<'a> Context<'a> {
         self.constrain(&mut attribute, node);
         attribute.name = self.name_of(&attribute, node);
         attribute.description = self.describe(&attribute, node);
-        attribute.sensitive = field.ty == Type::Text && matches_any(&SECRET_NAMES, &field.name);
+        attribute.sensitive = field.secret
+            || (field.ty == Type::Text && matches_any(&SECRET_NAMES, &field.name.to_snake_case()));
         self.apply_common_settings(&mut attribute, declared);
         if node.input().is_some() {
             self.choose_mode(&mut attribute, node, holder);
@@ -219,9 +225,8 @@ impl<'a> Context<'a> {
             attribute.collection != Collection::One && attribute.syntax() == Some(Syntax::Block);
         match &node.declared.settings.name {
             Some(name) if !node.is_presence => name.clone(),
-            _ if is_repeated_block => singular(&node.name),
-            _ if node.name.contains(char::is_uppercase) => node.name.to_snake_case(),
-            _ => node.name.clone(),
+            _ if is_repeated_block => singular(&as_identifier(&node.name)),
+            _ => as_identifier(&node.name),
         }
     }
 
@@ -281,6 +286,13 @@ impl<'a> Context<'a> {
     /// Whether a field that was never set reads back as nothing, which an owned one must.
     fn reads_back_empty(&self, node: &Node) -> bool {
         match &node.field().ty {
+            _ if self.update_style() == UpdateStyle::Changed
+                && node.update.as_ref().is_some_and(|slot| {
+                    self.cleared(slot.field).is_none_or(|cleared| !cleared.is_empty())
+                }) =>
+            {
+                false
+            }
             Type::Enum(name) => !self.ground.api.has_meaningful_zero(name),
             _ => node.read.as_ref().is_none_or(|read| {
                 read.field.nullable || !node.field().nullable || node.field().ty == Type::Text
@@ -289,7 +301,12 @@ impl<'a> Context<'a> {
     }
 }
 
-pub(super) fn singular(name: &str) -> String {
+fn as_identifier(name: &str) -> String {
+    let snake = if is_identifier(name) { name.to_owned() } else { name.to_snake_case() };
+    if snake.starts_with(|first: char| first.is_ascii_digit()) { format!("n{snake}") } else { snake }
+}
+
+pub(crate) fn singular(name: &str) -> String {
     match name.strip_suffix('s') {
         Some(stem) if stem.ends_with("ie") => format!("{}y", stem.trim_end_matches("ie")),
         Some(stem) if ["sse", "xe", "che"].iter().any(|ending| stem.ends_with(ending)) => {

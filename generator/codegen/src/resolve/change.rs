@@ -13,7 +13,11 @@ use crate::model::OnChange;
 impl<'a> Context<'a> {
     pub fn on_change(&mut self, node: &Node, holder: &Holder, reasons: &mut Vec<String>) -> OnChange {
         let top_level = holder.on_change.is_none().then_some(node.name.as_str());
-        if top_level.is_some() && self.is_part_of_id(node) {
+        // Over HTTP the path says which object, so a name in the body can be a new one.
+        let can_rename = self.methods.get.http.is_some()
+            && node.update.is_some()
+            && !node.create.as_ref().is_some_and(|slot| self.is_in_create_path(&slot.path));
+        if top_level.is_some() && self.is_part_of_id(node) && !can_rename {
             reasons.push("replaced on change: it is part of the id".to_owned());
             return OnChange::Replace;
         }
@@ -41,9 +45,12 @@ impl<'a> Context<'a> {
     }
 
     fn is_part_of_id(&self, node: &Node) -> bool {
-        self.methods.id_fields.iter().any(|id| match self.methods.id_in_object(self.ground.api, id) {
-            Some(holder) => node.read.as_ref().is_some_and(|read| read.path == holder.name),
-            None => node.create.as_ref().is_some_and(|create| create.path == id.name),
+        self.methods.id_fields.iter().any(|id| {
+            match self.methods.id_in_object(self.ground.api, id).filter(|_| !self.is_in_create_path(&id.name))
+            {
+                Some(holder) => node.read.as_ref().is_some_and(|read| read.path == holder.name),
+                None => node.create.as_ref().is_some_and(|create| create.path == id.name),
+            }
         })
     }
 
@@ -93,14 +100,14 @@ impl<'a> Context<'a> {
             );
         }
         let words = |name: &str| format!("_{}_", name.split('_').map(singular).collect::<Vec<_>>().join("_"));
-        let sought = words(&node.name);
+        let sought = words(&node.name.to_snake_case());
         // A nested field's short name, such as `name`, says too little by itself.
         let names_it = |name: &str| {
             if is_top_level || node.name.contains('_') { words(name).contains(&sought) } else { false }
         };
         let might_change = |method: &&Method| {
             names_it(&method.name.to_snake_case())
-                || self.other_fields(method).any(|field| names_it(&field.name))
+                || self.other_fields(method).any(|field| names_it(&field.name.to_snake_case()))
         };
         let candidates: Vec<&str> =
             self.other_methods().filter(might_change).map(|method| method.name.as_str()).collect();
@@ -117,13 +124,12 @@ impl<'a> Context<'a> {
 
     /// The service's mutating methods, but for the standard ones.
     fn other_methods(&self) -> impl Iterator<Item = &'a Method> + use<'a> {
-        let standard = [self.methods.create, self.methods.update, self.methods.delete];
         let id_fields = self.methods.id_fields.clone();
         let api = self.ground.api;
         self.service.methods.iter().filter(move |method| {
             let request = api.message(&method.request);
             method.mutating
-                && !standard.contains(&Some(method))
+                && method.role.is_none()
                 && id_fields.iter().all(|id| request.field(&id.name).is_some())
         })
     }

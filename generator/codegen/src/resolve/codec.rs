@@ -31,11 +31,17 @@ impl Context<'_> {
                     let shown = match settings.case {
                         _ if numeric => value.number.to_string(),
                         Some(Case::Lower) => value.name.to_lowercase(),
-                        Some(Case::Upper) | None => value.name.clone(),
+                        Some(Case::Upper) => value.name.to_uppercase(),
+                        None => value.name.clone(),
                     };
                     Variant { api: value.name.clone().into(), shown: shown.into() }
                 });
-                Codec::Enum { variants: variants.collect(), numeric }
+                Codec::Enum {
+                    variants: variants.collect(),
+                    numeric,
+                    open: !numeric
+                        && self.ground.api.enums.get(name).is_some_and(|listing| listing.is_textual),
+                }
             }
         };
         if declared.own.spelling.is_some()
@@ -44,11 +50,13 @@ impl Context<'_> {
             self.misplaced(declared, "as", "text or an enum (`number`), or a message (`json`)");
         }
         // Modules pass "" for the alternative that they don't want.
-        let is_text_choice = field.ty == Type::Text
+        let is_blank_unset = field.ty == Type::Text
             && node.input().or(node.read.as_ref()).is_some_and(|slot| !slot.choices.is_empty());
+        // JSON APIs answer "" and null alike for text that was never set.
+        let is_blank_unset = is_blank_unset || (codec == Codec::Text && self.methods.get.http.is_some());
         let is_zero_sent = codec == Codec::NumberAsText;
         attribute.nullable =
-            attribute.collection == Collection::One && ((field.nullable && !is_text_choice) || is_zero_sent);
+            attribute.collection == Collection::One && ((field.nullable && !is_blank_unset) || is_zero_sent);
         attribute.item = Item::Scalar(codec);
     }
 }

@@ -18,6 +18,8 @@ pub(super) struct Context<'a> {
     pub problems: &'a mut Problems,
     /// Every path that a setting could address.
     pub paths: BTreeSet<String>,
+    /// How many attributes have been made, which is limited.
+    pub expanded: usize,
 }
 
 /// All that is declared of one field.

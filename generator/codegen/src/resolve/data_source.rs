@@ -1,11 +1,12 @@
 //! Derives the data source that looks up one object of a resource's kind.
 
+use heck::ToSnakeCase;
 use provgen_core::{Codec, Collection, Mode, Syntax};
 use provgen_model::{Field, Method, Type};
 
 use super::context::Context;
 use crate::definition::{FinderSettings, Name};
-use crate::model::{Attribute, DataSource, Finder, Item, Resource, Scope, Source};
+use crate::model::{Attribute, DataSource, Finder, IdPart, Item, Resource, Scope, Source};
 use crate::prose;
 
 const NAME: &str = "name";
@@ -16,11 +17,13 @@ impl<'a> Context<'a> {
         if definition.data_source == Some(false) {
             return None;
         }
-        let mut id_arguments: Vec<String> =
-            resource.id.iter().map(|part| part.argument.clone().unwrap_or(part.field.clone())).collect();
-        if let (Some(alias), Some(own)) = (&definition.id_alias, id_arguments.last_mut()) {
-            *own = alias.value.clone();
-        }
+        let argument_for = |part: &IdPart| match resource.holder_of(part) {
+            Some(holder) => holder.to_owned(),
+            // `id` is the whole id, as text.
+            None if part.field == "id" => format!("{}_id", self.entry.noun),
+            None => part.field.to_snake_case(),
+        };
+        let id_arguments: Vec<String> = resource.id.iter().map(argument_for).collect();
         let by_name = self.finder_by_name(resource).filter(|finder| !id_arguments.contains(&finder.argument));
         let declared = definition
             .find_by
@@ -76,16 +79,18 @@ impl<'a> Context<'a> {
             .id
             .iter()
             .all(|part| part.in_object.is_some() || scope.iter().any(|scope| scope.field == part.field));
-        let filters = api
-            .message(&list.request)
-            .field(&paging.filter)
-            .is_some_and(|filter| filter.ty == Type::Text && filter.collection == Collection::One);
+        // Over HTTP, `filter` has no one syntax.
+        let filters = list.http.is_none()
+            && api
+                .message(&list.request)
+                .field(&paging.filter)
+                .is_some_and(|filter| filter.ty == Type::Text && filter.collection == Collection::One);
         can_tell_id.then(|| Finder {
             argument,
             field: NAME.to_owned(),
             method: list.full_name(),
             items: Some(items.name.clone()),
-            filters,
+            filter: filters.then(|| paging.filter.clone()),
             scope,
         })
     }
@@ -111,7 +116,7 @@ impl<'a> Context<'a> {
                 .suggest(&field.value, request.fields.iter().map(|field| &field.name));
         }
         let scope =
-            self.scope(resource, method, &argument.value).filter(|_| method.reply == self.methods.get.reply);
+            self.scope(resource, method, &argument.value).filter(|_| method.reply == self.methods.object);
         let Some(mut scope) = scope else {
             self.problems.error(
                 &file.of(&settings.method),
@@ -132,7 +137,7 @@ impl<'a> Context<'a> {
             field: name,
             method: method.full_name(),
             items: None,
-            filters: false,
+            filter: None,
             scope,
         })
     }
@@ -157,7 +162,7 @@ impl<'a> Context<'a> {
             if is_place && is_text(field) {
                 found.push(Scope {
                     field: field.name.clone(),
-                    argument: setter.map_or(&field.name, |setter| &setter.name).clone(),
+                    argument: setter.map_or(field.name.to_snake_case(), |setter| setter.name.clone()),
                     default: None,
                     fallback: setter
                         .map_or_else(|| self.provider_scope(&field.name), |setter| setter.fallback.clone()),

@@ -34,6 +34,21 @@ impl<'a> Context<'a> {
         let (collection, codec) = settings.ty.unwrap_or_default().shape();
         let mut attribute = Attribute { collection, ..Attribute::new(name, Mode::Output, codec, "") };
         attribute.reasons.push(format!("extra: {} declares it", declared.at));
+        let of_fields = [
+            settings.name.is_some(),
+            settings.omit.is_some(),
+            settings.flatten.is_some(),
+            settings.presence.is_some(),
+            settings.split.is_some(),
+            settings.read_with.is_some(),
+        ];
+        if of_fields.contains(&true) {
+            self.misplaced(
+                declared,
+                "name`, `omit`, `flatten`, `presence`, `split` or `read_with",
+                "`fields`",
+            );
+        }
         let slot =
             if settings.read.as_deref() == Some("hook") { None } else { self.slot_at(declared, reply) };
         if let Some(slot) = slot {

@@ -5,7 +5,7 @@ use provgen_core::{Codec, Collection, Limit, Mode, Rule, Subject};
 use super::context::Context;
 use crate::definition::GrantKind;
 use crate::hooks::has_hook;
-use crate::model::{Attribute, IdPart, Kind, OnChange, Resource, Source};
+use crate::model::{Attribute, IdPart, Kind, OnChange, Resource, Source, UpdateStyle};
 
 const TIMEOUT_SECONDS: u64 = 5 * 60;
 
@@ -56,8 +56,11 @@ impl Context<'_> {
                 get: read.full_name(),
                 create: write.full_name(),
                 update: Some(write.full_name()),
-                delete: write.full_name(),
-                mask: None,
+                delete: Some(write.full_name()),
+                id_separator: ",",
+                read_through: None,
+                update_style: UpdateStyle::Whole,
+                wait: None,
                 constants: Vec::new(),
                 timeouts: [TIMEOUT_SECONDS; 4],
                 hooks: None,

@@ -7,18 +7,24 @@ mod context;
 mod data_source;
 mod extra;
 mod grants;
+mod lifecycle;
 mod nodes;
 mod provider;
+mod query;
 mod resource;
 mod siblings;
 mod timeouts;
 
+use std::collections::BTreeMap;
+
+pub(crate) use attribute::singular;
 use provgen_model::{Api, Conventions, Method, Service};
 use rayon::prelude::*;
 
 use crate::definition::Name;
-use crate::model::{Provider, Resource};
+use crate::model::{Provider, Query, Resource};
 use crate::problem::{Location, SourceFile};
+use crate::project::Entry;
 use crate::{Cloud, Problems};
 
 /// What every resource of a cloud is resolved against.
@@ -31,30 +37,64 @@ struct Ground<'a> {
 
 /// Gives its best result even with errors among the problems, which then must not be emitted.
 pub fn resolve(cloud: &Cloud, api: &Api, problems: &mut Problems) -> Provider {
-    let conventions =
-        cloud.settings.api.as_ref().map(|conventions| conventions.value.clone()).unwrap_or_default();
+    let conventions = conventions_of(cloud);
     let ground = Ground { api, cloud, conventions: &conventions };
-    let resolved: Vec<(Vec<Resource>, Problems)> = (cloud.entries.par_iter())
-        .map(|entry| {
-            let mut found = Problems::default();
-            (resource::resolve(ground, entry, &mut found).unwrap_or_default(), found)
-        })
-        .collect();
-    let mut resources: Vec<Resource> = Vec::new();
-    for ((of_entry, found), entry) in resolved.into_iter().zip(&cloud.entries) {
-        problems.0.extend(found.0);
-        for resource in of_entry {
-            match resources.iter().find(|other| other.name == resource.name) {
-                Some(other) => drop(
-                    problems
-                        .error(&entry.file.at(1, 1), format!("{} also defines {}", other.origin, other.name)),
-                ),
-                None => resources.push(resource),
+    let resolved: Vec<Resolved> =
+        cloud.entries.par_iter().map(|entry| resolve_entry(ground, entry)).collect();
+    let (mut resources, mut queries) = (Vec::new(), Vec::new());
+    let mut origins: BTreeMap<String, &str> = BTreeMap::new();
+    for (of_entry, entry) in resolved.into_iter().zip(&cloud.entries) {
+        problems.0.extend(of_entry.problems.0);
+        for name in of_entry
+            .resources
+            .iter()
+            .map(|resource| &resource.name)
+            .chain(of_entry.query.iter().map(|query| &query.name))
+        {
+            if let Some(other) = origins.insert(name.clone(), &entry.file.path) {
+                problems.error(&entry.file.at(1, 1), format!("{other} also defines {name}"));
             }
         }
+        resources.extend(of_entry.resources);
+        queries.extend(of_entry.query);
     }
     resources.sort_by(|left, right| left.name.cmp(&right.name));
-    provider::resolve(ground, resources, problems)
+    queries.sort_by(|left, right| left.name.cmp(&right.name));
+    provider::resolve(ground, resources, queries, problems)
+}
+
+/// What would be wrong with one more definition.
+pub(crate) fn faults_of(cloud: &Cloud, api: &Api, entry: &Entry) -> Problems {
+    resolve_entry(Ground { api, cloud, conventions: &conventions_of(cloud) }, entry).problems
+}
+
+fn conventions_of(cloud: &Cloud) -> Conventions {
+    cloud.settings.api.as_ref().map(|conventions| conventions.value.clone()).unwrap_or_default()
+}
+
+#[derive(Default)]
+struct Resolved {
+    resources: Vec<Resource>,
+    query: Option<Query>,
+    problems: Problems,
+}
+
+fn resolve_entry(ground: Ground, entry: &Entry) -> Resolved {
+    let (definition, mut resolved) = (&entry.definition, Resolved::default());
+    let problems = &mut resolved.problems;
+    match (
+        ground.service(&definition.api.value, &entry.file.of(&definition.api), problems),
+        &definition.query,
+    ) {
+        (None, _) => {}
+        (Some(service), Some(method)) => {
+            resolved.query = query::resolve(ground, entry, service, method, problems)
+        }
+        (Some(service), None) => {
+            resolved.resources = resource::resolve(ground, entry, service, problems).unwrap_or_default()
+        }
+    }
+    resolved
 }
 
 impl<'a> Ground<'a> {
@@ -107,7 +147,7 @@ impl<'a> Ground<'a> {
 
 fn qualified(service: &str, home: Option<&str>) -> String {
     match home.and_then(|home| home.rsplit_once('.')) {
-        Some((package, _)) if !service.contains('.') => format!("{package}.{service}"),
+        Some((package, _)) if !service.contains(['.', '/']) => format!("{package}.{service}"),
         _ => service.to_owned(),
     }
 }

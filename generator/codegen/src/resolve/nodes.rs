@@ -4,6 +4,7 @@ use provgen_core::Collection;
 use provgen_model::{Field, Message};
 
 use super::context::{Context, Declared};
+use crate::model::UpdateStyle;
 
 /// A field in one of the three messages.
 #[derive(Clone)]
@@ -119,17 +120,17 @@ impl<'a> Context<'a> {
     }
 
     fn check_omission(&mut self, node: &Node) {
-        let is_masked = self
-            .methods
-            .update
-            .is_some_and(|update| self.ground.api.message(&update.request).mask().is_some());
+        let is_masked = self.update_style() != UpdateStyle::Whole;
         let required = [&node.create, &node.update]
             .into_iter()
             .flatten()
             .any(|slot| slot.field.required && slot.is_certain);
         if required || (node.update.is_some() && !is_masked) {
-            let cause =
-                if required { "the API requires it" } else { "updates have no mask, so each would reset it" };
+            let cause = if required {
+                "the API requires it"
+            } else {
+                "every update sends the whole object, and would reset it"
+            };
             self.problems
                 .error(&node.declared.at, format!("`{}` cannot be omitted: {cause}", node.declared.path));
         }
@@ -146,7 +147,11 @@ impl<'a> Context<'a> {
             let name = Some(plain(&slot))
                 .filter(|name| !given.contains(&name.as_str()))
                 .unwrap_or(slot.field.name.clone());
-            let namesake = update.iter().position(|other| other.field.name == slot.field.name);
+            let is_renaming = |other: &Slot| {
+                self.methods.get.http.is_some() && other.path.strip_prefix("new_") == Some(&slot.path)
+            };
+            let namesake =
+                update.iter().position(|other| other.field.name == slot.field.name || is_renaming(other));
             let twin = namesake.or_else(|| {
                 update
                     .iter()

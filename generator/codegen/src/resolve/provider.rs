@@ -3,17 +3,23 @@
 use std::collections::BTreeSet;
 
 use provgen_core::{Collection, Mode, compile_pattern};
+use provgen_model::conventions::Auth;
 use provgen_model::{EmulatorSettings, ObjectMethods};
 
 use super::{Ground, IDENTIFIER_RULE, is_identifier};
 use crate::definition::{ArgumentSettings, Name};
-use crate::model::{Attribute, Hooks, Provider, Resource};
+use crate::model::{Attribute, Hooks, Provider, Query, Resource};
 use crate::{Problems, prose};
 
 /// Terraform keeps these for itself in a provider block.
 const RESERVED: [&str; 5] = ["alias", "version", "source", "count", "for_each"];
 
-pub(super) fn resolve(ground: Ground, resources: Vec<Resource>, problems: &mut Problems) -> Provider {
+pub(super) fn resolve(
+    ground: Ground,
+    resources: Vec<Resource>,
+    queries: Vec<Query>,
+    problems: &mut Problems,
+) -> Provider {
     let (cloud, settings) = (ground.cloud, &ground.cloud.settings);
     check_identity(ground, problems);
     check_habits(ground, problems);
@@ -39,6 +45,7 @@ pub(super) fn resolve(ground: Ground, resources: Vec<Resource>, problems: &mut P
         emulator: emulator_settings(ground, problems),
         emulator_hooks: cloud.emulator_hooks.clone(),
         resources,
+        queries,
     }
 }
 
@@ -140,9 +147,24 @@ fn check_conventions(ground: Ground, problems: &mut Problems) -> Option<String> 
     if let Some(operations) = &conventions.operations {
         ground.method(&operations.poll, None, &section.of_text(&operations.poll), problems);
     }
+    let arguments = || ground.cloud.settings.arguments.keys().map(|name| &name.value);
+    for name in conventions
+        .auth
+        .iter()
+        .flat_map(Auth::arguments)
+        .filter(|name| !arguments().any(|known| known == *name))
+    {
+        problems
+            .error(&section.of_text(name), format!("the provider has no argument `{name}`"))
+            .suggest(name, arguments());
+    }
+    let of_auth = conventions
+        .auth
+        .iter()
+        .filter_map(|way| if let Auth::Header { name, .. } = way { Some(name) } else { None });
     let headers = &conventions.headers;
     let named = [&headers.idempotency_key, &headers.request_id, &headers.trace_id, &headers.poll_interval];
-    for header in named.into_iter().flatten().chain(&headers.quoted) {
+    for header in named.into_iter().flatten().chain(&headers.quoted).chain(of_auth) {
         if !is_identifier(&header.replace('-', "_")) {
             problems.error(
                 &section.of_text(header),
@@ -169,9 +191,8 @@ fn emulator_settings(ground: Ground, problems: &mut Problems) -> EmulatorSetting
     for (name, fields) in &settings.value.objects {
         let at = section.of_text(name);
         let Some(service) = ground.service(name, &at, problems) else { continue };
-        let object = ground
-            .api
-            .message(ObjectMethods::of(ground.api, service).map_or("", |methods| &methods.get.reply));
+        let object =
+            ground.api.message(ObjectMethods::of(ground.api, service).map_or("", |methods| methods.object));
         for field in fields.keys().filter(|field| object.field(field).is_none()) {
             let known = object.fields.iter().map(|field| &field.name);
             problems

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use provgen_core::{Codec, Collection, Mode, Value};
-use provgen_model::{Message, Method, ObjectMethods, Type};
+use provgen_model::{Message, Method, ObjectMethods, Role, Service, Type};
 
 use super::attribute::{Holder, MAX_FIELDS};
 use super::context::Context;
@@ -13,56 +13,57 @@ use crate::model::{Attribute, Hooks, IdPart, Kind, MethodName, Resource, Source}
 use crate::project::Entry;
 use crate::{Problems, prose};
 
-/// Terraform, or every resource, already has a use for these names.
-const RESERVED: [&str; 10] = [
-    "count",
-    "for_each",
-    "provider",
-    "depends_on",
-    "lifecycle",
-    "connection",
-    "provisioner",
-    "locals",
-    "id",
-    "timeouts",
-];
+/// Terraform already has a use for these names.
+const RESERVED: [&str; 8] =
+    ["count", "for_each", "provider", "depends_on", "lifecycle", "connection", "provisioner", "locals"];
 
-pub(super) fn resolve(ground: Ground, entry: &Entry, problems: &mut Problems) -> Option<Vec<Resource>> {
-    let (name, at) = (&entry.definition.api.value, entry.file.of(&entry.definition.api));
-    let service = ground.service(name, &at, problems)?;
-    let found = ObjectMethods::of(ground.api, service)
-        .and_then(|methods| Some((methods.create?, methods.delete?, methods)));
-    let Some((create, delete, methods)) = found else {
-        problems.error(&at, format!("{name} does not have all of Get, Create and Delete"));
+pub(super) fn resolve(
+    ground: Ground,
+    entry: &Entry,
+    service: &Service,
+    problems: &mut Problems,
+) -> Option<Vec<Resource>> {
+    let (definition, at) = (&entry.definition, entry.file.of(&entry.definition.api));
+    let Some(mut methods) = ObjectMethods::of(ground.api, service) else {
+        problems.error(&at, "nothing reads or lists one of these");
         return None;
     };
-    let mut context = Context { ground, entry, service, methods, problems, paths: BTreeSet::new() };
-    let mut resource = context.resource(create, delete);
+    if let Some(name) = &definition.create {
+        methods.create =
+            Some(ground.method(&name.value, Some(&definition.api.value), &entry.file.of(name), problems)?);
+    }
+    let Some(create) = methods.create.filter(|create| create.role == Some(Role::Create)) else {
+        problems.error(&at, "nothing creates one of these");
+        return None;
+    };
+    let mut context =
+        Context { ground, entry, service, methods, problems, paths: BTreeSet::new(), expanded: 0 };
+    let mut resource = context.resource(create);
     resource.data_source = context.data_source(&resource);
     let grants = context.grant_resources(&resource);
     Some([vec![resource], grants].concat())
 }
 
 impl<'a> Context<'a> {
-    fn resource(&mut self, create: &'a Method, delete: &'a Method) -> Resource {
+    fn resource(&mut self, create: &'a Method) -> Resource {
         let (api, entry, definition) = (self.ground.api, self.entry, &self.entry.definition);
         let (get, update) = (self.methods.get, self.methods.update);
-        let object = api.message(&get.reply);
+        let object = api.message(self.methods.object);
         let mut attributes = self.attributes(self.top_level(create, object), &Holder::default());
-        if self.paths.len() > MAX_FIELDS {
+        if self.expanded > MAX_FIELDS {
             let problem = self
                 .problems
                 .error(&self.at(), format!("this resource expands to more than {MAX_FIELDS} fields"));
             problem.help("give its largest messages `as: json` or `omit: true`");
         }
         self.report_unknown_paths();
-        self.free_reserved_names(&mut attributes);
-        let id = self.id_parts(create, &attributes);
+        self.free_reserved_names(&mut attributes, &["id", "timeouts"]);
+        let id = self.id_parts(create, &mut attributes);
         let mut constants = self.constants();
         constants.extend(update.and_then(|update| self.required_wrappers(update, object)));
         self.check_methods(&constants);
         let (timeouts, timeouts_attribute) = self.timeouts();
-        attributes.splice(0..0, self.id_attributes(&attributes));
+        attributes.splice(0..0, self.id_attributes(&id, &attributes));
         attributes.push(timeouts_attribute);
 
         let services = self.ground.used_services(
@@ -82,13 +83,16 @@ impl<'a> Context<'a> {
                 prose::sentence(&description)
             },
             kind: Kind::Object,
+            wait: self.wait(&attributes),
             attributes,
             id,
             get: get.full_name(),
             create: create.full_name(),
             update: update.map(Method::full_name),
-            delete: delete.full_name(),
-            mask: update.and_then(|update| api.message(&update.request).mask()).map(|mask| mask.name.clone()),
+            delete: self.methods.delete.map(Method::full_name),
+            id_separator: self.methods.id_separator(),
+            read_through: self.methods.read_through().map(|items| items.name.clone()),
+            update_style: self.update_style(),
             constants,
             timeouts,
             hooks: entry.hooks.clone().map(|file| Hooks { file, services }),
@@ -96,10 +100,9 @@ impl<'a> Context<'a> {
         }
     }
 
-    fn full_name(&mut self) -> String {
+    pub fn full_name(&mut self) -> String {
         let (entry, declared) = (self.entry, self.entry.definition.name.as_ref());
-        let name =
-            declared.map_or_else(|| format!("{}_{}", entry.product, entry.noun), |name| name.value.clone());
+        let name = entry.resource_name();
         if !is_identifier(&name) {
             let at = declared.map_or(entry.file.at(1, 1), |name| entry.file.of(name));
             self.problems.error(&at, format!("the resource's name `{name}` {IDENTIFIER_RULE}"));
@@ -116,9 +119,37 @@ impl<'a> Context<'a> {
             .map(|update| self.unwrapped(api.message(&update.request), object))
             .unwrap_or_default();
         update.retain(|slot| !is_id(slot) && slot.field.ty != Type::Paths);
+        let mut create = self.unwrapped(api.message(&create.request), object);
+        // A body member that repeats a path parameter gets that one's value, unless an update renames.
+        let repeats_id = |slot: &Slot| {
+            self.methods.get.http.is_some()
+                && self.methods.id_fields.iter().any(|id| slot.path.strip_prefix("new_") == Some(&id.name))
+        };
+        create.retain(|slot| !repeats_id(slot));
+        let is_created_by_id =
+            self.methods.id_fields.last().is_some_and(|own| self.is_in_create_path(&own.name));
+        update.retain(|slot| {
+            !repeats_id(slot)
+                || (!is_created_by_id
+                    && create.iter().any(|other| slot.path.strip_prefix("new_") == Some(&other.path)))
+        });
+        // An id that creation does not choose is not for an update to choose either.
+        let own_holder = self.methods.id_fields.last().and_then(|own| self.methods.id_in_object(api, own));
+        update.retain(|slot| {
+            own_holder.is_none_or(|holder| holder.name != slot.path)
+                || create.iter().any(|other| other.path == slot.path)
+        });
+        let is_whole_id = |slot: &Slot| matches!(self.methods.id_fields[..], [only] if self.methods.id_in_object(api, only).is_some_and(|holder| holder.name == slot.path));
         let mut read = Slot::all_of(object);
-        read.retain(|slot| slot.path != "id" || self.methods.id_fields.len() > 1);
-        Sides { create: self.unwrapped(api.message(&create.request), object), update, read }
+        read.retain(|slot| slot.path != "id" || !is_whole_id(slot));
+        Sides { create, update, read }
+    }
+
+    pub fn is_in_create_path(&self, field: &str) -> bool {
+        self.methods
+            .create
+            .and_then(|create| create.http.as_ref())
+            .is_some_and(|http| http.path_fields().any(|name| name == field))
     }
 
     /// A request's fields, with a message that only wraps the object's own fields opened out.
@@ -126,28 +157,31 @@ impl<'a> Context<'a> {
         let is_in_object = |name: &str| {
             object.field(&self.ground.conventions.plain_name(name)).or(object.field(name)).is_some()
         };
-        let open = |slot: Slot<'a>| match self.ground.api.message_of(slot.field) {
-            Some(wrapper)
-                if slot.field.collection == Collection::One
-                    && slot.choices.is_empty()
-                    && !is_in_object(&slot.path) =>
-            {
-                let known = wrapper.fields.iter().filter(|field| is_in_object(&field.name)).count();
-                let clashes = wrapper.fields.iter().any(|field| {
-                    request.field(&field.name).is_some()
-                        && self.methods.id_fields.iter().all(|id| id.name != field.name)
-                });
-                if known * 2 < wrapper.fields.len() || known == 0 || clashes {
-                    return vec![slot];
-                }
-                let inner = Slot::within(wrapper, Some(&slot))
-                    .into_iter()
-                    .filter(|inner| request.field(&inner.field.name).is_none());
-                inner.map(|inner| Slot { is_certain: true, ..inner }).collect()
-            }
-            _ => vec![slot],
+        let wrapped_by = |slot: &Slot<'a>| {
+            let is_single = slot.field.collection == Collection::One && slot.choices.is_empty();
+            let wrapper =
+                self.ground.api.message_of(slot.field).filter(|_| is_single && !is_in_object(&slot.path))?;
+            let known = wrapper.fields.iter().filter(|field| is_in_object(&field.name)).count();
+            let is_id = |name: &str| self.methods.id_fields.iter().any(|id| id.name == name);
+            let clashes = wrapper
+                .fields
+                .iter()
+                .any(|field| request.field(&field.name).is_some() && !is_id(&field.name));
+            (known > 0 && known * 2 >= wrapper.fields.len() && !clashes).then_some(wrapper)
         };
-        Slot::all_of(request).into_iter().flat_map(open).collect()
+        let mut slots = Slot::all_of(request);
+        let wrappers: Vec<_> = slots
+            .iter()
+            .enumerate()
+            .filter_map(|(position, slot)| Some((position, wrapped_by(slot)?)))
+            .collect();
+        if let [(position, wrapper)] = wrappers[..] {
+            let inner = Slot::within(wrapper, Some(&slots[position]))
+                .into_iter()
+                .filter(|inner| request.field(&inner.field.name).is_none());
+            slots.splice(position..=position, inner.map(|inner| Slot { is_certain: true, ..inner }));
+        }
+        slots
     }
 
     /// An update that only clears still has to carry a wrapper that its request requires.
@@ -162,10 +196,15 @@ impl<'a> Context<'a> {
         (!empty.is_empty()).then(|| (update.full_name(), empty))
     }
 
-    fn free_reserved_names(&self, attributes: &mut [Attribute]) {
+    pub fn free_reserved_names(&self, attributes: &mut [Attribute], also: &[&str]) {
+        let taken: BTreeSet<String> = attributes.iter().map(|attribute| attribute.name.clone()).collect();
         let renamed = |name: &mut String| {
-            if RESERVED.contains(&name.as_str()) {
-                *name = format!("{}_{name}", self.entry.noun);
+            if RESERVED.iter().chain(also).any(|reserved| reserved == name) {
+                let mut candidates =
+                    std::iter::successors(Some(format!("{}_{name}", self.entry.noun)), |name| {
+                        Some(format!("own_{name}"))
+                    });
+                *name = candidates.find(|candidate| !taken.contains(candidate)).unwrap_or_default();
             }
         };
         for attribute in attributes {
@@ -178,7 +217,7 @@ impl<'a> Context<'a> {
         }
     }
 
-    fn id_attributes(&mut self, others: &[Attribute]) -> Vec<Attribute> {
+    fn id_attributes(&mut self, id: &[IdPart], others: &[Attribute]) -> Vec<Attribute> {
         let alias = self.entry.definition.id_alias.as_ref();
         let output = |name: &str, description: String, read: Source| Attribute {
             read,
@@ -186,6 +225,10 @@ impl<'a> Context<'a> {
             ..Attribute::new(name, Mode::Output, Codec::Text, description)
         };
         let mut made = vec![output("id", format!("The id of the {}.", self.noun()), Source::Code)];
+        let renames =
+            |name: &&String| others.iter().any(|other| other.name == **name && other.on_change.is_in_place());
+        made[0].follows =
+            id.iter().filter_map(|part| part.argument.as_ref()).filter(renames).cloned().collect();
         if let Some(alias) = alias {
             let in_object =
                 self.methods.id_fields.last().and_then(|id| self.methods.id_in_object(self.ground.api, id));
@@ -207,7 +250,7 @@ impl<'a> Context<'a> {
         made
     }
 
-    fn id_parts(&mut self, create: &Method, attributes: &[Attribute]) -> Vec<IdPart> {
+    fn id_parts(&mut self, create: &Method, attributes: &mut [Attribute]) -> Vec<IdPart> {
         let api = self.ground.api;
         let metadata = api.message(
             create.operation.as_ref().and_then(|operation| operation.metadata.as_deref()).unwrap_or_default(),
@@ -215,16 +258,27 @@ impl<'a> Context<'a> {
         let mut parts = Vec::new();
         for field in self.methods.id_fields.clone() {
             let in_object = self.methods.id_in_object(api, field).map(|field| field.name.clone());
-            let sets_it = |attribute: &&Attribute| {
+            let is_in_path = self.is_in_create_path(&field.name);
+            let sets_it = |attribute: &&mut Attribute| {
                 let reads_it = in_object.clone().map(Source::Reply).as_ref() == Some(&attribute.read);
                 // A namesake alone proves nothing: creating an image takes the `image_id` of another.
-                attribute
-                    .create
-                    .as_ref()
-                    .is_some_and(|path| reads_it || (in_object.is_none() && *path == field.name))
+                let is_namesake =
+                    attribute.create.as_ref() == Some(&field.name) && (is_in_path || in_object.is_none());
+                is_namesake || (reads_it && !is_in_path && attribute.create.is_some())
             };
-            let argument = attributes.iter().find(sets_it).map(|attribute| attribute.name.clone());
-            let is_in_result = in_object.is_some() && create.result() == Some(&self.methods.get.reply);
+            let argument = attributes.iter_mut().find(sets_it).map(|attribute| {
+                if attribute.read == Source::Nowhere {
+                    attribute.read = Source::Code;
+                    attribute.reasons.retain(|reason| !reason.starts_with("input only"));
+                }
+                attribute.name.clone()
+            });
+            let is_located = create.http.as_ref().is_some_and(|http| http.has_location && http.status != 202)
+                && self.methods.id_fields.last() == Some(&field);
+            let is_in_result = is_located
+                || in_object.as_ref().is_some_and(|holder| {
+                    api.message(create.result().unwrap_or_default()).field(holder).is_some()
+                });
             if metadata.field(&field.name).is_none() && argument.is_none() && !is_in_result {
                 self.problems.error(
                     &self.at(),
@@ -233,7 +287,7 @@ impl<'a> Context<'a> {
             }
             parts.push(IdPart {
                 field: field.name.clone(),
-                numeric: field.ty != Type::Text,
+                numeric: matches!(field.ty, Type::Integer { .. }),
                 in_object,
                 argument,
             });
@@ -292,12 +346,22 @@ impl<'a> Context<'a> {
                     .error(&at, format!("Update and Delete do not both take `{}`, as Get does", id.name));
             }
         }
+        if self.methods.read_through().is_some()
+            && self.methods.id_fields.last().and_then(|own| self.methods.id_in_object(api, own)).is_none()
+        {
+            self.problems
+                .error(&at, "these can only be listed, and nothing in a listed one tells which it is");
+        }
         if conventions.operations.is_none() && create.is_some_and(|create| create.operation.is_some()) {
             self.problems
                 .error(&at, "Create starts an operation, but `api.operations` in cloud.yaml is not set");
         }
         let service = &self.entry.definition.api.value;
-        if conventions.discovery.as_ref().is_some_and(|discovery| discovery.id_of(service).is_none()) {
+        if conventions
+            .discovery
+            .as_ref()
+            .is_some_and(|discovery| get.http.is_none() && discovery.id_of(service).is_none())
+        {
             self.problems
                 .error(&at, format!("`api.discovery.ids` in cloud.yaml has no endpoint id for {service}"));
         }

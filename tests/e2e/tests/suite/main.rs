@@ -3,6 +3,7 @@
 mod authentication;
 mod definitions;
 mod failures;
+mod gitea;
 mod instances;
 mod lifecycle;
 mod lookups;
@@ -10,8 +11,10 @@ mod new_resources;
 mod official;
 mod plans;
 mod plugin;
+mod rest;
 mod sdk;
 mod sources;
+mod starting;
 
 const NETWORK: &str = r#"resource "yandex_vpc_network" "it" { name = "main" }
 "#;

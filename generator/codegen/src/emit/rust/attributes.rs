@@ -87,6 +87,7 @@ impl Tables {
             ("on_change", on_change(&attribute.on_change)),
             ("replace_when_smaller", flag(attribute.replace_when_smaller)),
             ("default", text(&attribute.default.as_ref().map(ToString::to_string))),
+            ("cleared", text(&attribute.cleared.as_ref().map(ToString::to_string))),
             ("fallback", text(&attribute.fallback)),
             ("rules", rules(&attribute.rules)),
             ("update_rules", rules(&attribute.update_rules)),
@@ -115,9 +116,9 @@ fn codec(codec: &Codec) -> TokenStream {
             let unit = variant(unit);
             quote!(Codec::Size(Unit::#unit))
         }
-        Codec::Enum { variants, numeric } => {
+        Codec::Enum { variants, numeric, open } => {
             let variants = variants.iter().map(|Variant { api, shown }| quote!(Variant::new(#api, #shown)));
-            quote!(Codec::Enum { variants: Cow::Borrowed(&[#(#variants),*]), numeric: #numeric })
+            quote!(Codec::Enum { variants: Cow::Borrowed(&[#(#variants),*]), numeric: #numeric, open: #open })
         }
         Codec::Instant { to_second } => quote!(Codec::Instant { to_second: #to_second }),
         Codec::Json { sparse } => quote!(Codec::Json { sparse: #sparse }),

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use heck::ToSnakeCase;
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::{Ident, Literal, TokenStream};
 use provgen_api::protobuf::Descriptors;
-use provgen_model::{Api, Method};
+use provgen_model::{Api, Body, Http, Message, Method, PageStyle, Pages, ReplyForm};
 use quote::quote;
 
 use super::{constant, ident, optional};
@@ -23,11 +23,13 @@ impl<'a> Methods<'a> {
         let mut names: BTreeSet<String> = BTreeSet::new();
         names.extend(conventions.discovery.iter().map(|discovery| discovery.method.clone()));
         names.extend(conventions.operations.iter().map(|operations| operations.poll.clone()));
+        names.extend(provider.queries.iter().map(|query| query.method.clone()));
         for resource in &provider.resources {
             names.extend(
-                [&resource.get, &resource.create, &resource.delete]
+                [&resource.get, &resource.create]
                     .into_iter()
                     .chain(&resource.update)
+                    .chain(&resource.delete)
                     .cloned(),
             );
             names.extend(resource.constants.iter().map(|(method, _)| method.clone()));
@@ -63,22 +65,24 @@ impl<'a> Methods<'a> {
             let is_discovery = conventions.discovery.as_ref().is_some_and(|it| it.method.rsplit_once('.').is_some_and(|(service, _)| service == *name));
             let endpoint = optional(conventions.discovery.as_ref().and_then(|it| it.id_of(name)).filter(|_| !is_discovery));
             let public = conventions.public_services.iter().any(|service| service == name);
-            let (module, descriptors) = (service_module(name), descriptors_path(name));
-            let methods = methods.iter().map(|Method { name, request, reply, mutating, operation, .. }| {
+            let (module, path) = (service_module(name), descriptors_path(name));
+            let descriptors = if is_grpc(methods) { quote!(include_bytes!(#path)) } else { quote!(&[]) };
+            let methods = methods.iter().map(|method| {
+                let Method { name, request, reply, .. } = method;
                 // Exchanging credentials changes nothing, and is safe to repeat.
-                let (handle, mutating, starts_operation) = (constant(name), *mutating && !public, operation.is_some());
+                let (handle, mutating, starts_operation) = (constant(name), method.mutating && !public, method.operation.is_some());
+                let (pages, http) = (pages(&Pages::of(self.api, conventions, method)), optional(method.http.as_ref().map(|binding| http(binding, self.api.message(request)))));
                 quote! {
                     pub static #handle: Method = Method {
                         service: &SERVICE, name: #name, request: #request, reply: #reply,
-                        mutating: #mutating, starts_operation: #starts_operation,
+                        mutating: #mutating, starts_operation: #starts_operation, pages: #pages, http: #http,
                     };
                 }
             });
             quote! {
                 pub mod #module {
-                    use provgen_runtime::tables::{Method, Service};
-                    static SERVICE: Service =
-                        Service { name: #name, endpoint: #endpoint, public: #public, descriptors: include_bytes!(#descriptors) };
+                    use provgen_runtime::tables::*;
+                    static SERVICE: Service = Service { name: #name, endpoint: #endpoint, public: #public, descriptors: #descriptors };
                     #(#methods)*
                 }
             }
@@ -93,7 +97,7 @@ impl<'a> Methods<'a> {
                 all.subset(methods.iter().flat_map(|method| method.messages())),
             )
         };
-        self.by_service.iter().map(of_service).collect()
+        self.by_service.iter().filter(|(_, methods)| is_grpc(methods)).map(of_service).collect()
     }
 }
 
@@ -105,9 +109,50 @@ pub fn method(full_name: &str) -> TokenStream {
 }
 
 pub fn service_module(service: &str) -> Ident {
-    ident(&service.to_snake_case())
+    // Paths differ in their punctuation too: `/users/{id}` is not `/users/id`.
+    ident(&service.replace('{', "by_").to_snake_case())
 }
 
 fn descriptors_path(service: &str) -> String {
     format!("descriptors/{}.bin", service.to_snake_case())
+}
+
+fn is_grpc(methods: &[&Method]) -> bool {
+    methods.iter().any(|method| method.http.is_none())
+}
+
+fn pages(pages: &Pages) -> TokenStream {
+    let total = optional(pages.total.as_ref());
+    match &pages.style {
+        None => quote!(Pages::Linked),
+        Some(PageStyle::Token { field, next }) => quote!(Pages::Token { field: #field, next: #next }),
+        Some(PageStyle::Offset { field }) => quote!(Pages::Offset { field: #field, total: #total }),
+        Some(PageStyle::Number { field, first }) => {
+            let first = Literal::i64_unsuffixed(*first);
+            quote!(Pages::Number { field: #field, first: #first, total: #total })
+        }
+    }
+}
+
+fn http(
+    Http { verb, path, query, headers, body, merge_patch, reply, .. }: &Http,
+    request: &Message,
+) -> TokenStream {
+    let body = match body {
+        Body::None => quote!(Body::None),
+        Body::Field(field) => quote!(Body::Field(#field)),
+        Body::Members(members) => {
+            let settable = members
+                .iter()
+                .filter(|(field, _)| request.field(field).is_some_and(|field| !field.output_only));
+            let members = settable.map(|(field, name)| quote!((#field, #name)));
+            quote!(Body::Members(&[#(#members),*]))
+        }
+    };
+    let reply = match reply {
+        ReplyForm::Whole => quote!(ReplyForm::Whole),
+        ReplyForm::Within(member) => quote!(ReplyForm::Within(#member)),
+        ReplyForm::Field(field) => quote!(ReplyForm::Field(#field)),
+    };
+    quote!(Http { verb: #verb, path: #path, query: &[#(#query),*], headers: &[#(#headers),*], body: #body, merge_patch: #merge_patch, reply: #reply })
 }

@@ -27,6 +27,12 @@ pub fn emit(provider: &Provider, spec: &Spec) -> Result<Files> {
         Ok((format!("src/resources/{}.rs", it.name), print(resource::module(it, &methods), &it.origin)?))
     });
     let mut files: Files = modules.collect::<Result<_>>()?;
+    for query in &provider.queries {
+        files.insert(
+            format!("src/resources/{}.rs", query.name),
+            print(resource::query_module(query), &query.origin)?,
+        );
+    }
     let origin = format!("specs/{}", provider.name);
     let shared = [
         ("src/lib.rs".to_owned(), provider::module(provider, &methods)),

@@ -1,7 +1,9 @@
 //! `lib.rs`: the table that leads to all the others.
 
+use std::collections::BTreeSet;
+
 use proc_macro2::{Literal, TokenStream};
-use provgen_model::conventions::{Headers, Paging};
+use provgen_model::conventions::{Auth, Headers, RequestStatus};
 use quote::quote;
 
 use super::attributes::Tables;
@@ -15,11 +17,18 @@ pub fn module(provider: &Provider, methods: &Methods) -> TokenStream {
     let arguments = tables.add("arguments", &provider.arguments);
     let variables = provider.variables.iter().map(|(argument, variable)| quote!((#argument, #variable)));
     let modules: Vec<_> = provider.resources.iter().map(|resource| ident(&resource.name)).collect();
-    let looked_up = provider
+    let queries: Vec<&String> = provider.queries.iter().map(|query| &query.name).collect();
+    let with_lookup = provider
         .resources
         .iter()
         .filter(|resource| resource.data_source.is_some())
-        .map(|resource| ident(&resource.name));
+        .map(|resource| &resource.name);
+    let looked_up = with_lookup
+        .chain(queries.iter().copied())
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .map(|name| ident(name));
+    let queries = queries.into_iter().map(|name| ident(name));
     let conventions = conventions(provider, methods);
     let (hooks_module, hooks) =
         wire_hooks(provider.hooks.as_ref().map(|hooks| &hooks.file), "ProviderHooks", "../../..");
@@ -35,7 +44,7 @@ pub fn module(provider: &Provider, methods: &Methods) -> TokenStream {
         use provgen_runtime::tables::*;
         #hooks_module
         pub mod services;
-        pub mod resources { #(pub mod #modules;)* }
+        pub mod resources { #(pub mod #modules;)* #(pub mod #queries;)* }
         pub static PROVIDER: Provider = Provider {
             name: #name, version: #version, arguments: &#arguments, variables: &[#(#variables),*], scopes: &[#(#scopes),*],
             resources: &[#(&resources::#modules::RESOURCE),*],
@@ -61,7 +70,24 @@ fn conventions(provider: &Provider, methods: &Methods) -> TokenStream {
         let (poll, misses) = (method(&operations.poll), Literal::u32_unsuffixed(operations.tolerated_misses));
         Some(quote!(Operations { poll: #poll, id_field: #id_field, tolerated_misses: #misses }))
     }));
-    let Paging { token, next_token, filter, .. } = &conventions.paging;
+    let request_status = optional(conventions.request_status.as_ref().map(|RequestStatus { field, done, failed, message }| {
+quote!(RequestStatus { field: #field, done: #done, failed: #failed, message: #message })
+}));
+    let auth = conventions.ways_to_authenticate().into_iter().map(|way| match way {
+        Auth::Bearer { token } => {
+            quote!(Auth::Header { name: "authorization", prefix: "Bearer ", key: #token })
+        }
+        Auth::Header { name, prefix, key } => {
+            quote!(Auth::Header { name: #name, prefix: #prefix, key: #key })
+        }
+        Auth::Query { name, key } => quote!(Auth::Query { name: #name, key: #key }),
+        Auth::Basic { username, password } => {
+            quote!(Auth::Basic { username: #username, password: #password })
+        }
+        Auth::ClientCredentials { url, id, secret } => {
+            quote!(Auth::ClientCredentials { url: #url, id: #id, secret: #secret })
+        }
+    });
     let Headers { idempotency_key, request_id, trace_id, quoted, poll_interval } = &conventions.headers;
     let [idempotency_key, request_id, trace_id, poll_interval] =
         [idempotency_key, request_id, trace_id, poll_interval].map(|header| optional(header.as_ref()));
@@ -70,7 +96,8 @@ fn conventions(provider: &Provider, methods: &Methods) -> TokenStream {
         Conventions {
             discovery: #discovery,
             operations: #operations,
-            paging: Paging { token: #token, next_token: #next_token, filter: #filter },
+            request_status: #request_status,
+            auth: &[#(#auth),*],
             headers: Headers {
                 idempotency_key: #idempotency_key, request_id: #request_id, trace_id: #trace_id,
                 quoted: &[#(#quoted),*], poll_interval: #poll_interval,

@@ -1,15 +1,15 @@
 //! One resource's module, with its data source.
 
 use proc_macro2::{Literal, TokenStream};
-use quote::quote;
+use quote::{ToTokens, quote};
 
 use super::attributes::Tables;
 use super::methods::{Methods, method};
-use super::{handles, optional, wire_hooks};
-use crate::model::{DataSource, Finder, IdPart, Kind, Resource, Scope};
+use super::{handles, optional, variant, wire_hooks};
+use crate::model::{DataSource, Finder, IdPart, Kind, Query, Resource, Scope, UpdateStyle, Wait};
 
 pub fn module(resource: &Resource, methods: &Methods) -> TokenStream {
-    let Resource { name, description, .. } = resource;
+    let Resource { name, description, id_separator, .. } = resource;
     let mut tables = Tables::default();
     let attributes = tables.add("attributes", &resource.attributes);
     let data_source = resource.data_source.as_ref().map(|source| data_source(name, source, &mut tables));
@@ -18,8 +18,15 @@ pub fn module(resource: &Resource, methods: &Methods) -> TokenStream {
         let (in_object, argument) = (optional(in_object.as_ref()), optional(argument.as_ref()));
         quote!(IdPart { field: #field, numeric: #numeric, in_object: #in_object, argument: #argument })
     });
-    let [get, create, delete] = [&resource.get, &resource.create, &resource.delete].map(|name| method(name));
-    let (update, mask) = (optional(resource.update.as_deref().map(method)), optional(resource.mask.as_ref()));
+    let [get, create] = [&resource.get, &resource.create].map(|name| method(name));
+    let [update, delete] =
+        [&resource.update, &resource.delete].map(|name| optional(name.as_deref().map(method)));
+    let read_through = optional(resource.read_through.as_ref());
+    let update_style = match &resource.update_style {
+        UpdateStyle::Mask(field) => quote!(Mask(#field)),
+        fieldless => variant(fieldless).into_token_stream(),
+    };
+    let wait = optional(resource.wait.as_ref().map(|Wait { attribute, pending, failed }| quote!(Wait { attribute: #attribute, pending: &[#(#pending),*], failed: &[#(#failed),*] })));
     let constants = resource.constants.iter().map(|(name, fields)| {
         let (method, fields) = (method(name), fields.to_string());
         quote!((#method, #fields))
@@ -42,7 +49,8 @@ pub fn module(resource: &Resource, methods: &Methods) -> TokenStream {
         #hooks_module
         pub static RESOURCE: Resource = Resource {
             name: #name, description: #description, attributes: &#attributes, id: &[#(#id),*],
-            get: #get, create: #create, update: #update, delete: #delete, mask: #mask,
+            id_separator: #id_separator, get: #get, read_through: #read_through, create: #create, update: #update, delete: #delete,
+            update_style: UpdateStyle::#update_style, wait: #wait,
             constants: &[#(#constants),*], timeouts: Timeouts::seconds(#(#timeouts),*), hooks: #hooks,
         };
         #data_source
@@ -54,18 +62,32 @@ pub fn module(resource: &Resource, methods: &Methods) -> TokenStream {
 fn data_source(name: &str, source: &DataSource, tables: &mut Tables) -> TokenStream {
     let DataSource { description, id_arguments, .. } = source;
     let attributes = tables.add("lookup", &source.attributes);
-    let finders = source.finders.iter().map(|Finder { argument, field, method: name, items, filters, scope }| {
+    let finders = source.finders.iter().map(|Finder { argument, field, method: name, items, filter, scope }| {
         let scope = scope.iter().map(|Scope { field, argument, default, fallback, required }| {
             let (default, fallback) = (optional(default.as_ref()), optional(fallback.as_ref()));
             quote!(Scope { field: #field, argument: #argument, default: #default, fallback: #fallback, required: #required })
         });
-        let (method, items) = (method(name), optional(items.as_ref()));
-        quote!(Finder { argument: #argument, field: #field, method: #method, items: #items, filters: #filters, scope: &[#(#scope),*] })
+        let (method, items, filter) = (method(name), optional(items.as_ref()), optional(filter.as_ref()));
+        quote!(Finder { argument: #argument, field: #field, method: #method, items: #items, filter: #filter, scope: &[#(#scope),*] })
     });
     quote! {
         pub static DATA_SOURCE: DataSource = DataSource {
-            name: #name, description: #description, attributes: &#attributes, resource: &RESOURCE,
-            id_arguments: &[#(#id_arguments),*], finders: &[#(#finders),*],
+            name: #name, description: #description, attributes: &#attributes, reads: Reads::Object(Lookup { resource: &RESOURCE, id_arguments: &[#(#id_arguments),*], finders: &[#(#finders),*] }),
         };
+    }
+}
+
+pub fn query_module(
+    Query { name, description, attributes, method: called, items, .. }: &Query,
+) -> TokenStream {
+    let mut tables = Tables::default();
+    let (attributes, method, items) =
+        (tables.add("attributes", attributes), method(called), optional(items.as_ref()));
+    let tables = tables.items;
+    quote! {
+        use provgen_runtime::tables::*;
+        pub static DATA_SOURCE: DataSource =
+            DataSource { name: #name, description: #description, attributes: &#attributes, reads: Reads::Method(#method, #items) };
+        #(#tables)*
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use provgen_e2e::Scratch;
+use provgen_e2e::{Scratch, root};
 
 use crate::meter::{measure_quietly, report};
 
@@ -20,6 +20,24 @@ pub fn generate() {
     });
     report("`gen generate`, warm", 11, || run("generate --cloud yandex"));
     report("`gen check`, warm", 11, || run("check"));
+}
+
+/// Nothing of an OpenAPI document is cached, so every run is a cold one.
+pub fn openapi() {
+    let spec = root().join("../shared/specs/ionoscloud/ionoscloud.cloud.v6.yml");
+    if !spec.exists() {
+        return eprintln!("Skipping openapi, which needs ../shared");
+    }
+    let project = Scratch::empty();
+    report("`gen init`, a 1.4 MB OpenAPI document", 5, || {
+        measure_quietly(Scratch::empty().command("init large --openapi").arg(&spec))
+    });
+    measure_quietly(project.command("init large --openapi").arg(&spec));
+    report("`gen generate`, cold, all its resources", 5, || {
+        let usage = measure_quietly(&mut project.command("generate --cloud large"));
+        fs::remove_dir_all(project.path().join("generated")).expect("removable");
+        usage
+    });
 }
 
 pub fn rebuild() {

@@ -6,8 +6,9 @@ mod provider;
 
 use std::process::ExitCode;
 
-const CASES: [(&str, fn()); 6] = [
+const CASES: [(&str, fn()); 7] = [
     ("generate", generation::generate),
+    ("openapi", generation::openapi),
     ("rebuild", generation::rebuild),
     ("handshake", provider::handshake),
     ("vm", provider::vm_example),

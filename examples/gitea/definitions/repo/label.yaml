@@ -1,0 +1,3 @@
+api: /repos/{owner}/{repo}/labels/{id}
+fields:
+  color: { sample: [00aabb, ee0701] }

@@ -1,0 +1,5 @@
+api: /teams/{id}
+name: team
+fields:
+  organization: { omit: true }
+  units: { set: true }

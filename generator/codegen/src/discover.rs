@@ -1,0 +1,136 @@
+//! Finds the resources that a spec offers and no definition has yet, and drafts their definitions.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use heck::ToSnakeCase;
+use provgen_core::Value;
+use provgen_model::{Api, Role, Service, short_name};
+use serde::Serialize;
+
+use crate::problem::SourceFile;
+use crate::project::Entry;
+use crate::resolve::{faults_of, singular};
+use crate::{Cloud, Problems, definition};
+
+#[derive(Serialize)]
+pub struct Discovery {
+    pub found: Vec<Draft>,
+    pub near_misses: Vec<NearMiss>,
+}
+
+#[derive(Serialize)]
+pub struct Draft {
+    pub resource: String,
+    pub service: String,
+    /// From the project's root.
+    pub path: String,
+    pub definition: String,
+}
+
+#[derive(Serialize)]
+pub struct NearMiss {
+    pub service: String,
+    pub reason: String,
+}
+
+pub fn discover(cloud: &Cloud, api: &Api) -> Discovery {
+    let is_defined = |name: &String| {
+        cloud
+            .entries
+            .iter()
+            .any(|entry| entry.definition.api.value == *name && entry.definition.query.is_none())
+    };
+    let has_role = |service: &Service, roles: &[Role]| {
+        service.methods.iter().any(|method| method.role.is_some_and(|role| roles.contains(&role)))
+    };
+    let mut candidates: Vec<(&String, &Service)> = api
+        .services
+        .iter()
+        .filter(|(name, service)| !is_defined(name) && has_role(service, &[Role::Create, Role::Delete]))
+        .collect();
+    // A shorter path gets the shorter name.
+    candidates.sort_by_key(|(name, _)| words_of(name).len());
+    let nouns: Vec<String> = candidates.iter().filter_map(|(name, _)| words_of(name).pop()).collect();
+
+    let mut taken: BTreeSet<String> = cloud.entries.iter().map(Entry::resource_name).collect();
+    let mut discovery = Discovery { found: Vec::new(), near_misses: Vec::new() };
+    for (service, _) in candidates {
+        let words = words_of(service);
+        let is_shared =
+            words.last().is_some_and(|noun| nouns.iter().filter(|other| *other == noun).count() > 1);
+        let suffixes = (1 + usize::from(is_shared)..words.len())
+            .chain([words.len()])
+            .map(|count| words[words.len() - count..].join("_"));
+        let numbered = (2..).map(|number| format!("{}_{number}", words.join("_")));
+        let name = suffixes
+            .chain(numbered)
+            .find(|name| !taken.contains(name) && name.starts_with(char::is_alphabetic));
+        let draft =
+            draft(cloud, service, words.first().map_or("", String::as_str), &name.unwrap_or_default());
+        match first_fault(cloud, api, &draft) {
+            Some(reason) => discovery.near_misses.push(NearMiss { service: service.clone(), reason }),
+            None => {
+                taken.insert(draft.resource[cloud.name.len() + 1..].to_owned());
+                discovery.found.push(draft);
+            }
+        }
+    }
+    discovery.found.sort_by(|left, right| left.resource.cmp(&right.resource));
+    discovery.near_misses.sort_by(|left, right| left.service.cmp(&right.service));
+    discovery
+}
+
+/// The words that say what a service keeps, outermost first, without versions and parameters.
+fn words_of(service: &str) -> Vec<String> {
+    let is_version = |part: &str| {
+        part.strip_prefix('v').is_some_and(|rest| rest.starts_with(|first: char| first.is_ascii_digit()))
+    };
+    let is_word = |part: &&str| !part.contains('{') && !is_version(part) && *part != "api";
+    let words: Vec<String> = match service.strip_prefix('/') {
+        Some(path) => path.split('/').filter(is_word).map(|part| singular(&part.to_snake_case())).collect(),
+        None => {
+            let package = service.split('.').rev().skip(1).find(is_word);
+            package
+                .into_iter()
+                .chain([short_name(service).trim_end_matches("Service")])
+                .map(ToSnakeCase::to_snake_case)
+                .collect()
+        }
+    };
+    let mut words: Vec<String> =
+        words.into_iter().filter(|word| word.is_ascii() && word.starts_with(char::is_alphabetic)).collect();
+    words.extend(words.is_empty().then(|| "item".to_owned()));
+    words
+}
+
+fn draft(cloud: &Cloud, service: &str, product: &str, name: &str) -> Draft {
+    let is_plain = service.chars().all(|letter| letter.is_ascii_alphanumeric() || "/{}._-".contains(letter));
+    let api = if is_plain { service.to_owned() } else { Value::from(service).to_string() };
+    let (noun, naming) = match name.strip_prefix(&format!("{product}_")) {
+        Some(noun) => (noun, String::new()),
+        None => (name, format!("name: {name}\n")),
+    };
+    Draft {
+        resource: format!("{}_{name}", cloud.name),
+        service: service.to_owned(),
+        path: format!("specs/{}/{product}/{noun}.yaml", cloud.name),
+        definition: format!("api: {api}\n{naming}"),
+    }
+}
+
+/// A draft is offered only if it resolves as it stands.
+fn first_fault(cloud: &Cloud, api: &Api, draft: &Draft) -> Option<String> {
+    let mut problems = Problems::default();
+    let file = Arc::new(SourceFile { path: draft.path.clone(), text: draft.definition.clone() });
+    if let Some(definition) = definition::parse(&file, &mut problems) {
+        let mut parts = draft.path.trim_end_matches(".yaml").rsplit('/').map(str::to_owned);
+        let (noun, product) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+        problems = faults_of(cloud, api, &Entry { product, noun, file, definition, hooks: None });
+    }
+    problems
+        .0
+        .into_iter()
+        .find(|problem| problem.severity == crate::Severity::Error)
+        .map(|problem| problem.message)
+}

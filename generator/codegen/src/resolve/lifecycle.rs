@@ -1,0 +1,67 @@
+//! How a resource is updated, and what it waits for.
+
+use provgen_core::{Codec, Collection, Value};
+use provgen_model::{Field, Type};
+
+use super::context::Context;
+use crate::definition::{Sends, WaitSettings};
+use crate::model::{Attribute, Source, UpdateStyle, Wait, walk};
+
+impl Context<'_> {
+    pub fn update_style(&self) -> UpdateStyle {
+        let Some(update) = self.methods.update else { return UpdateStyle::Whole };
+        match (&update.http, self.entry.definition.sends) {
+            (None, _) => self
+                .ground
+                .api
+                .message(&update.request)
+                .mask()
+                .map_or(UpdateStyle::Whole, |mask| UpdateStyle::Mask(mask.name.clone())),
+            (Some(_), Some(Sends::All)) => UpdateStyle::Whole,
+            (Some(http), _) if http.merge_patch => UpdateStyle::Merge,
+            (Some(http), None) if http.verb == "PUT" => UpdateStyle::Whole,
+            (Some(_), _) => UpdateStyle::Changed,
+        }
+    }
+
+    /// What resets a field in a JSON update, where leaving it out would change nothing.
+    pub fn cleared(&self, field: &Field) -> Option<Value> {
+        self.methods.update?.http.as_ref()?;
+        let zero = match (field.collection, &field.ty) {
+            (Collection::List | Collection::Set, _) => Some(Value::List(Vec::new())),
+            (Collection::Map, _) => Some(Value::empty_object()),
+            (_, Type::Text) => Some("".into()),
+            (_, Type::Bool) => Some(false.into()),
+            (_, Type::Integer { .. } | Type::Float { .. }) if !field.nullable => Some(0.into()),
+            _ => None,
+        };
+        let zero = zero.filter(|zero| field.rules.iter().all(|rule| rule.allows(zero)));
+        field.default.clone().or(zero).or(field.nullable.then_some(Value::Null))
+    }
+
+    /// A habit's wait applies to the resources that have its attribute.
+    pub fn wait(&mut self, attributes: &[Attribute]) -> Option<Wait> {
+        let all = walk(attributes);
+        let is_text = |attribute: &Attribute| {
+            matches!(attribute.codec(), Some(Codec::Text | Codec::Enum { numeric: false, .. }))
+        };
+        let texts = || {
+            all.iter()
+                .filter(|(_, attribute)| is_text(attribute) && attribute.read != Source::Nowhere)
+                .map(|(path, _)| path)
+        };
+        let applies = |wait: &&WaitSettings| texts().any(|path| *path == wait.on.value);
+        let own = self.entry.definition.wait.as_ref();
+        if let Some(WaitSettings { on, .. }) = own.filter(|wait| !applies(wait)) {
+            self.problems
+                .error(&self.entry.file.of(on), format!("no text attribute is named `{}`", on.value))
+                .suggest(&on.value, texts());
+        }
+        let wait = own.or_else(|| self.habits().filter_map(|habits| habits.wait.as_ref()).find(applies))?;
+        Some(Wait {
+            attribute: wait.on.value.clone(),
+            pending: wait.pending.clone(),
+            failed: wait.failed.clone(),
+        })
+    }
+}

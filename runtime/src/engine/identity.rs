@@ -1,0 +1,105 @@
+//! An object's id: where it comes from, and how it goes into requests.
+
+use std::sync::{MutexGuard, PoisonError};
+
+use provgen_core::Value;
+
+use super::{ID, Job};
+use crate::tables::{IdPart, Method, Resource, Source, find};
+use crate::{Error, Result};
+
+impl Resource {
+    /// Nothing if a part is missing.
+    pub(super) fn join_id(&self, parts: impl Iterator<Item = Value>) -> Option<String> {
+        let texts: Vec<String> = parts
+            .map(|part| (!part.is_empty() && !part.is_unknown()).then(|| part.bare()))
+            .collect::<Option<_>>()?;
+        Some(texts.join(self.id_separator))
+    }
+}
+
+impl Job<'_> {
+    /// The object's id, which a create has once the server has accepted it.
+    pub fn id(&self) -> Option<String> {
+        self.id_slot().clone()
+    }
+
+    /// Claims an object as made by this create. From here on, no failure keeps it out of the state.
+    pub fn claim(&self, id: &str) {
+        self.id_slot().get_or_insert_with(|| id.to_owned());
+    }
+
+    fn id_slot(&self) -> MutexGuard<'_, Option<String>> {
+        self.id.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn claim_from(&self, metadata: &Value, object: &Value, located: &Value) {
+        self.id_from(metadata, object, located).iter().for_each(|id| self.claim(id));
+    }
+
+    /// Each part from the first that has it. The server's word comes first, as it may respell a name.
+    pub(super) fn id_from(&self, metadata: &Value, object: &Value, located: &Value) -> Option<String> {
+        let parts = self.resource.id;
+        let value_of = |(position, part): (usize, &IdPart)| {
+            let in_object = part.in_object.map_or(Value::NULL, |field| object.get(field));
+            let chosen = part.argument.map_or(Value::NULL, |name| self.planned.get(name));
+            let located = if position + 1 == parts.len() { located } else { Value::NULL };
+            let mut sources = [metadata.get(part.field), in_object, chosen, located].into_iter();
+            sources.find(|value| !value.is_empty() && !value.is_unknown()).cloned().unwrap_or_default()
+        };
+        self.resource.join_id(parts.iter().enumerate().map(value_of))
+    }
+
+    /// After an update that may have renamed the object.
+    pub(super) fn follow_rename(&self) -> Result<()> {
+        let picked = self.addressed(self.resource.get, Value::Null)?;
+        let is_changed = |name: &&str| self.changed_paths().any(|path| path.names().next() == Some(name));
+        let value_of = |part: &IdPart| {
+            part.argument
+                .filter(is_changed)
+                .map_or(picked.get(part.field), |name| self.planned.get(name))
+                .clone()
+        };
+        *self.id_slot() = self
+            .resource
+            .join_id(self.resource.id.iter().map(value_of))
+            .or_else(|| Some(self.prior.get(ID).bare()));
+        Ok(())
+    }
+
+    /// The request, with the fields that pick this object.
+    pub fn addressed(&self, method: &'static Method, fields: Value) -> Result<Value> {
+        let (parts, separator, id) =
+            (self.resource.id, self.resource.id_separator, self.id().unwrap_or_default());
+        let malformed = || {
+            let format: Vec<&str> = parts.iter().map(|part| part.field).collect();
+            Error::other(format!("the id must have the form <{}>", format.join(&format!(">{separator}<"))))
+        };
+        let mut texts = id.splitn(parts.len(), separator);
+        let mut request = self.with_constants(method, fields);
+        for part in parts {
+            let text = texts.next().filter(|text| !text.is_empty()).ok_or_else(malformed)?;
+            let value = if part.numeric {
+                Value::Number(text.parse().map_err(|_| malformed())?)
+            } else {
+                text.into()
+            };
+            request.set(part.field, value);
+        }
+        Ok(request)
+    }
+
+    /// Sets `id`, and the arguments that only the id holds, such as a parent.
+    pub(super) fn fill_from_id(&self, state: &mut Value) -> Result<()> {
+        let picked = self.addressed(self.resource.get, Value::Null)?;
+        for part in self.resource.id {
+            let argument = part.argument.and_then(|name| find(self.resource.attributes, name));
+            argument
+                .iter()
+                .filter(|argument| argument.read == Source::Code)
+                .for_each(|argument| state.set(argument.name, picked.get(part.field)));
+        }
+        state.set(ID, self.id().unwrap_or_default());
+        Ok(())
+    }
+}

@@ -1,0 +1,66 @@
+//! Reads an object until it has settled, or is gone.
+
+use std::time::Duration;
+
+use provgen_core::Value;
+
+use super::Job;
+use crate::client::Pacer;
+use crate::hooks::Readiness;
+use crate::tables::Wait;
+use crate::{Error, ErrorKind, Result};
+
+/// A new object may take a moment to become readable.
+const TOLERATED_MISSES: u32 = 5;
+
+pub(super) async fn when_ready(job: &Job<'_>) -> Result<Value> {
+    let pacer = Pacer::start();
+    let mut misses = 0;
+    loop {
+        let (awaited, pause) = match job.observe().await {
+            Ok(fresh) => match readiness(job, &fresh) {
+                Readiness::Ready => return Ok(fresh),
+                Readiness::Failed(reason) => return Err(Error::other(reason)),
+                Readiness::Pending(awaited) => (awaited, pacer.next_pause()),
+            },
+            Err(error) if error.kind == ErrorKind::Gone && misses < TOLERATED_MISSES => {
+                misses += 1;
+                ("it to become readable".to_owned(), Duration::from_millis(100) * (1 << misses))
+            }
+            Err(error) => return Err(error),
+        };
+        job.client
+            .pause(pause)
+            .await
+            .map_err(|error| error.during(format!("while waiting for {awaited}")))?;
+    }
+}
+
+/// An object with a status to wait on takes time to go, too. This ends in `Gone` once it has.
+pub(super) async fn when_gone(job: &Job<'_>) -> Result<()> {
+    let pacer = Pacer::start();
+    while job.resource.wait.is_some() {
+        job.observe().await?;
+        job.client
+            .pause(pacer.next_pause())
+            .await
+            .map_err(|error| error.during("while waiting for it to be gone"))?;
+    }
+    Ok(())
+}
+
+fn readiness(job: &Job, state: &Value) -> Readiness {
+    match (job.resource.hooks.ready, &job.resource.wait) {
+        (Some(ready), _) => ready(state),
+        (None, Some(Wait { attribute, pending, failed })) => {
+            let status = state.at(attribute).text();
+            let is_among = |values: &[&str]| values.iter().any(|value| value.eq_ignore_ascii_case(status));
+            match (is_among(pending), is_among(failed)) {
+                (true, _) => Readiness::Pending(format!("{attribute} to leave {status}")),
+                (_, true) => Readiness::Failed(format!("its {attribute} is {status}")),
+                _ => Readiness::Ready,
+            }
+        }
+        (None, None) => Readiness::Ready,
+    }
+}

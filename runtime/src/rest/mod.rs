@@ -1,0 +1,141 @@
+//! The transport for APIs of JSON over HTTP.
+
+mod request;
+
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use provgen_core::Value;
+use reqwest::{RequestBuilder, Response, StatusCode, redirect};
+
+use crate::client::{Answer, Call, Transport, base_url, is_loopback};
+use crate::tables::ReplyForm;
+use crate::{BoxFuture, Error, ErrorKind, Result, tls};
+
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
+const MAX_REPLY_BYTES: usize = 256 << 20;
+const MAX_QUOTED_CHARACTERS: usize = 1000;
+
+pub(crate) struct RestTransport {
+    plaintext: bool,
+    insecure: bool,
+    /// Made at the first call, whose address decides on a proxy.
+    connections: Mutex<Option<reqwest::Client>>,
+}
+
+impl RestTransport {
+    pub fn new(plaintext: bool, insecure: bool) -> Self {
+        Self { plaintext, insecure, connections: Mutex::default() }
+    }
+
+    fn connections(&self, base: &str) -> Result<reqwest::Client> {
+        let mut connections = self.connections.lock().unwrap_or_else(PoisonError::into_inner);
+        Ok(match &mut *connections {
+            Some(client) => client.clone(),
+            none => none.insert(http_client(self.insecure, base)?).clone(),
+        })
+    }
+
+    async fn exchange(&self, call: Call<'_>, answer: &mut Answer) -> Result<Value> {
+        let base = base_url(call.address, self.plaintext);
+        let http = call.method.http.as_ref().ok_or_else(|| Error::other("the method has no HTTP binding"))?;
+        let is_link = call.link.is_some();
+        let response = request::build(&self.connections(&base)?, &base, http, call)?
+            .send()
+            .await
+            .map_err(undelivered)?;
+        let status = response.status();
+        (answer.headers, answer.is_accepted) = (response.headers().clone(), status == StatusCode::ACCEPTED);
+        let body = body_of(response).await?;
+        if !status.is_success() {
+            return Err(refusal(status, &body));
+        }
+        match Value::from_json(&body) {
+            Ok(json) if is_link => Ok(json),
+            Ok(json) => Ok(http.reply.opened(json)),
+            // A write has succeeded whatever its reply says, but a read must not pass for an empty object.
+            Err(_) if http.verb != "GET" || status == StatusCode::NO_CONTENT => Ok(Value::Null),
+            Err(cause) => Err(Error::other(format!("the reply is not JSON: {cause}"))),
+        }
+    }
+}
+
+impl Transport for RestTransport {
+    fn send<'a>(&'a self, call: Call<'a>) -> BoxFuture<'a, Answer> {
+        Box::pin(async move {
+            let mut answer =
+                Answer { result: Ok(Value::Null), headers: http::HeaderMap::new(), is_accepted: false };
+            answer.result = self.exchange(call, &mut answer).await;
+            answer
+        })
+    }
+}
+
+impl ReplyForm {
+    /// The reply message that a body stands for.
+    pub(crate) fn opened(&self, mut body: Value) -> Value {
+        match self {
+            Self::Whole => body,
+            Self::Within(member) => body.get_mut(member).map(std::mem::take).unwrap_or_default(),
+            Self::Field(field) => Value::object([(*field, body)]),
+        }
+    }
+}
+
+/// Follows no redirect, which could take credentials elsewhere. Proxies come from the usual
+/// variables, but this machine is always reached directly.
+pub(crate) fn http_client(insecure: bool, url: &str) -> Result<reqwest::Client> {
+    let is_local = is_loopback(url);
+    // Without TLS, there is no call to load the system's authorities.
+    let is_unused = url.starts_with("http://") && is_local;
+    let builder =
+        reqwest::Client::builder().tls_backend_preconfigured(tls::client_config(insecure || is_unused)?);
+    let builder = builder.redirect(redirect::Policy::none()).connect_timeout(CONNECT_TIMEOUT);
+    if is_local { builder.no_proxy() } else { builder }
+        .build()
+        .map_err(|error| Error::from_chain(ErrorKind::Other, &error))
+}
+
+/// For a request that is no call of the API.
+pub(crate) async fn json_of(request: RequestBuilder) -> Result<Value> {
+    let response = request.send().await.map_err(undelivered)?;
+    let (status, body) = (response.status(), body_of(response).await?);
+    if status.is_success() {
+        Value::from_json(&body).map_err(Error::other)
+    } else {
+        Err(refusal(status, &body))
+    }
+}
+
+async fn body_of(mut response: Response) -> Result<String> {
+    let mut body = Vec::new();
+    while let Some(chunk) = response.chunk().await.map_err(undelivered)? {
+        body.extend_from_slice(&chunk);
+        if body.len() > MAX_REPLY_BYTES {
+            return Err(Error::new(ErrorKind::Unavailable, "the reply is larger than the limit of 256 MiB"));
+        }
+    }
+    Ok(String::from_utf8_lossy(&body).into_owned())
+}
+
+/// Without its URL, which may hold a key.
+fn undelivered(error: reqwest::Error) -> Error {
+    let kind = if error.is_connect() { ErrorKind::Throttled } else { ErrorKind::Unavailable };
+    Error::from_chain(kind, &error.without_url())
+}
+
+fn refusal(status: StatusCode, body: &str) -> Error {
+    let kind = match status.as_u16() {
+        400 | 422 => ErrorKind::Invalid,
+        401 => ErrorKind::Unauthenticated,
+        404 | 410 => ErrorKind::NotFound,
+        409 => ErrorKind::AlreadyExists,
+        429 => ErrorKind::Throttled,
+        408 | 500 | 502..=504 => ErrorKind::Unavailable,
+        _ => ErrorKind::Other,
+    };
+    // A body cut short could end within a secret, which redaction would then miss.
+    let quoted = Some(body.trim()).filter(|body| body.len() <= MAX_QUOTED_CHARACTERS).map(str::to_owned);
+    let message = || Some(Value::from_json(body).ok()?.get("message").text().to_owned());
+    Error::new(kind, format_args!("{status} {}", quoted.or_else(message).unwrap_or_default()))
+}

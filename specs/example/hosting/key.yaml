@@ -1,0 +1,1 @@
+api: /keys/{key_id}

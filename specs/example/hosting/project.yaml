@@ -1,0 +1,1 @@
+api: /projects/{project_id}

@@ -1,0 +1,2 @@
+api: /projects/{project_id}
+query: ListProjects

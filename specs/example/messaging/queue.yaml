@@ -1,0 +1,1 @@
+api: hosting.v1.QueueService
