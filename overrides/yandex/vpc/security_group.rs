@@ -26,7 +26,7 @@ pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
             let [single, from, to] = ports;
             let problem = match (from.integer(), to.integer()) {
                 _ if !ports.iter().all(|port| port.is_wholly_known()) => continue,
-                _ if !single.is_null() && !(from.is_null() && to.is_null()) => {
+                _ if !single.is_null() && [from, to].iter().any(|end| !end.is_null()) => {
                     "takes either `port`, or `from_port` and `to_port`"
                 }
                 _ if from.is_null() != to.is_null() => "takes `from_port` and `to_port` together",
