@@ -5,6 +5,7 @@ use provgen_model::{Field, Message, Method, matches_any};
 use tonic::Status;
 
 use crate::hooks::Result;
+use crate::standard::SCOPE_MEMBER;
 use crate::store::Store;
 
 impl Store {
@@ -139,7 +140,7 @@ impl Store {
     /// An object as a client sees it: with its unordered lists in an order of the server's own.
     pub(crate) fn shown(&self, value: &Value) -> Value {
         let Value::Map(members) = value else { return value.map_elements(|item| self.shown(item)) };
-        Value::object(members.iter().map(|(name, member)| {
+        Value::object(members.iter().filter(|(name, _)| *name != SCOPE_MEMBER).map(|(name, member)| {
             let mut member = self.shown(member);
             if matches_any(&self.emulation.settings.unordered, name) {
                 member.items_mut().reverse();

@@ -125,7 +125,12 @@ impl Store {
         self.replace(methods, &id, object)?;
         self.set_status(service, &id, WHILE_CREATING);
         self.complete_later(Completion::Ready { service: service.to_owned(), id: id.clone(), picked });
-        self.object(service, &id).cloned()
+        let mut made = self.object(service, &id)?.clone();
+        // A secret that the server chooses is shown this once.
+        for secret in shape.fields.iter().filter(|field| field.secret && field.output_only) {
+            made.set(&secret.name, self.new_id());
+        }
+        Ok(made)
     }
 
     fn update(&mut self, methods: &ObjectMethods, method: &Method, request: &Value) -> Result<Value> {

@@ -22,15 +22,22 @@ pub struct Source {
 }
 
 pub enum Fetched {
-    Wheel { name: String, bytes: Vec<u8> },
+    Wheel {
+        name: String,
+        bytes: Vec<u8>,
+    },
     Folder(PathBuf),
-/// An OpenAPI document.
-Document(PathBuf), }
+    /// An OpenAPI document.
+    Document(PathBuf),
+}
 
 impl Fetched {
-pub fn document(&self) -> Option<&Path> {
-match self { Self::Document(path) => Some(path), Self::Wheel { .. } | Self::Folder(_) => None }
-}
+    pub fn document(&self) -> Option<&Path> {
+        match self {
+            Self::Document(path) => Some(path),
+            Self::Wheel { .. } | Self::Folder(_) => None,
+        }
+    }
 }
 
 impl Source {
@@ -43,8 +50,10 @@ impl Source {
                 if path.is_dir() {
                     return Ok(Fetched::Folder(path));
                 }
-                if path.extension().is_none_or(|ending| ending != "whl") { return Ok(Fetched::Document(path)); }
-fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?
+                if path.extension().is_none_or(|ending| ending != "whl") {
+                    return Ok(Fetched::Document(path));
+                }
+                fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?
             }
             Self { path: None, pypi: Some(package), version: Some(version), sha256: Some(pinned) } => {
                 ensure!(is_plain_name(package), "`{package}` is not a package name");

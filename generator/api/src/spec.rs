@@ -11,7 +11,11 @@ use crate::{Fetched, openapi};
 
 pub fn read(sources: &[Fetched], settings: &Settings) -> Result<Spec> {
     let documents: Vec<&Path> = sources.iter().filter_map(Fetched::document).collect();
-    let mut spec = if documents.len() < sources.len() { protobuf::read_cached(sources, settings)? } else { Spec::default() };
+    let mut spec = if documents.len() < sources.len() {
+        protobuf::read_cached(sources, settings)?
+    } else {
+        Spec::default()
+    };
     for path in &documents {
         // Only several documents need their names kept apart.
         let stem = path.file_stem().filter(|_| documents.len() > 1).unwrap_or_default();
@@ -23,7 +27,12 @@ pub fn read(sources: &[Fetched], settings: &Settings) -> Result<Spec> {
 fn merge(all: &mut Api, api: Api, path: &Path) -> Result<()> {
     let clash = api.services.keys().find(|name| all.services.contains_key(*name));
     let clash = clash.or(api.messages.keys().find(|name| all.messages.contains_key(*name)));
-    ensure!(clash.is_none(), "{}: another source also has {}", path.display(), clash.map_or("", String::as_str));
+    ensure!(
+        clash.is_none(),
+        "{}: another source also has {}",
+        path.display(),
+        clash.map_or("", String::as_str)
+    );
     all.messages.extend(api.messages);
     all.enums.extend(api.enums);
     all.services.extend(api.services);

@@ -89,12 +89,16 @@ fn id_fields<'a>(api: &'a Api, picking: &Method, delete: Option<&Method>) -> Vec
 }
 
 impl Api {
-    /// The field of a reply that lists messages: those named, or else the first.
+    /// The field of a reply that lists messages: the named ones, if any are.
     pub fn listed_in(&self, method: &Method, message: Option<&str>) -> Option<&Field> {
         let lists = |field: &&Field| {
             field.collection == Collection::List
                 && field.message_name().is_some_and(|name| message.is_none_or(|wanted| wanted == name))
         };
-        self.message(&method.reply).fields.iter().find(lists)
+        // Beside the objects there may be a list of links or errors.
+        let is_meant = |field: &&Field| {
+            field.name == "items" || method.http.as_ref().is_some_and(|http| http.path.ends_with(&field.name))
+        };
+        self.message(&method.reply).fields.iter().filter(lists).min_by_key(|field| !is_meant(field))
     }
 }

@@ -115,6 +115,7 @@ impl Client<'_> {
 
     /// Reads JSON from a service next to this machine, past any proxy and following no redirect.
     pub async fn get_local_json(&self, url: &str, headers: &[(&str, &str)]) -> Result<Value> {
+        self.session.check_reach(url)?;
         let builder = reqwest::Client::builder().no_proxy().redirect(reqwest::redirect::Policy::none());
         let client = builder.tls_certs_only([]).timeout(LOCAL_TIMEOUT).build().map_err(Error::other)?;
         rest::json_of(

@@ -85,12 +85,29 @@ async fn create(job: &Job<'_>) -> Outcome {
         }
         Err(error) => error,
         Ok(()) => match complete_creation(job).await {
-            Ok(fresh) => return Outcome::of(job.comparer.settle(attributes, job.planned, &fresh)),
+            Ok(fresh) => {
+                return Outcome::of(job.comparer.settle(
+                    attributes,
+                    job.planned,
+                    &with_first_secrets(job, fresh),
+                ));
+            }
             Err(error) => error,
         },
     };
     let state = job.planned.without_unknowns().with(ID, job.id().unwrap_or_default());
     Outcome::failed(job, "create", &error, state)
+}
+
+/// Adds the secrets that only the create call's own reply had.
+fn with_first_secrets(job: &Job, mut fresh: Value) -> Value {
+    let first = job.as_created.get().unwrap_or(Value::NULL);
+    for secret in job.resource.attributes.iter().filter(|attribute| attribute.sensitive) {
+        if fresh.get(secret.name).is_empty() {
+            fresh.set(secret.name, first.get(secret.name));
+        }
+    }
+    fresh
 }
 
 /// Only an operation that is over, and left nothing, lets a claimed object out of the state.

@@ -1,6 +1,6 @@
 //! One create, read, update or delete under way, and the standard way to do each.
 
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use provgen_core::Value;
@@ -32,6 +32,8 @@ pub struct Job<'a> {
     pub(super) changes: &'a [Change],
     pub(super) comparer: Comparer,
     pub(super) id: Mutex<Option<String>>,
+    /// The object as the create call gave it, in attributes.
+    pub(super) as_created: OnceLock<Value>,
 }
 
 impl<'a> Job<'a> {
@@ -57,7 +59,16 @@ impl<'a> Job<'a> {
             find(resource.attributes, "timeouts").map(|_| setting),
         );
         let id = Mutex::new((!prior.is_null()).then(|| prior.get(ID).text().to_owned()));
-        Self { client, resource, prior, planned, changes: &[], comparer: Comparer::of(resource), id }
+        Self {
+            client,
+            resource,
+            prior,
+            planned,
+            changes: &[],
+            comparer: Comparer::of(resource),
+            id,
+            as_created: OnceLock::new(),
+        }
     }
 
     pub(super) fn with_changes(self, changes: &'a [Change]) -> Self {
@@ -66,7 +77,7 @@ impl<'a> Job<'a> {
 
     /// An update of the object that this job has just made, within the same time limit.
     pub(super) fn following<'b>(&'b self, made: &'b Value, changes: &'b [Change]) -> Job<'b> {
-        Job { prior: made, changes, id: Mutex::new(self.id()), ..*self }
+        Job { prior: made, changes, id: Mutex::new(self.id()), as_created: OnceLock::new(), ..*self }
     }
 
     /// The state that a read should find if nothing has drifted.
@@ -115,6 +126,7 @@ impl<'a> Job<'a> {
         let result =
             finished.map_err(|error| if self.id().is_none() { unsure_if_made(error) } else { error })?;
         self.claim_from(Value::NULL, &result, Value::NULL);
+        self.as_created.get_or_init(|| reply::decode(self.resource.attributes, &result));
         self.id()
             .map(drop)
             .ok_or_else(|| unsure_if_made(Error::new(ErrorKind::Unavailable, "the reply has no id")))
@@ -124,7 +136,10 @@ impl<'a> Job<'a> {
     async fn check_id_is_free(&self) -> Result<()> {
         let Some(id) = self.id_from(Value::NULL, Value::NULL, Value::NULL) else { return Ok(()) };
         let seed = Value::object([(ID, id.as_str().into())]);
-        match (Job { prior: &seed, id: Mutex::new(Some(id.clone())), ..*self }).fetch().await {
+        match (Job { prior: &seed, id: Mutex::new(Some(id.clone())), as_created: OnceLock::new(), ..*self })
+            .fetch()
+            .await
+        {
             Ok(_) => Err(Error::new(ErrorKind::AlreadyExists, format!("{id} already exists"))),
             Err(error) if error.kind == ErrorKind::Gone => Ok(()),
             Err(error) => Err(error),

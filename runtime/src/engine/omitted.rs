@@ -4,7 +4,7 @@ use provgen_core::{Mode, Value};
 
 use super::plan::{Effect, Origin, Place, Planner};
 use super::validate::is_given;
-use crate::tables::{Attribute, Item, OnChange, UpdateStyle, find};
+use crate::tables::{Attribute, Item, OnChange, find};
 
 impl Planner<'_> {
     /// `holder` is the object that has the attribute among its `siblings`.
@@ -57,15 +57,22 @@ impl Planner<'_> {
     /// Returns the attribute to its default, or to the server's, unless that takes a new object.
     fn reset(&mut self, attribute: &Attribute, place: &Place, is_excluded: bool) -> Value {
         let default = attribute.default_value().filter(|_| !is_excluded);
-        let is_reset = match &default {
+        // The server's own default need not be empty.
+        let servers = attribute
+            .cleared_value()
+            .zip(attribute.codec())
+            .map(|(sent, codec)| attribute.map_each(&sent, |element| codec.decode(element)));
+        let is_reset = match default.as_ref().or(servers.as_ref()) {
             Some(default) => self.comparer.same(attribute, place.prior, default),
             None => self.comparer.is_unset(attribute, place.prior),
         };
         if is_reset {
             return place.prior.clone();
         }
-        let is_patched = self.resource.update_style == UpdateStyle::Changed
-            && matches!(attribute.on_change, OnChange::Update);
+        let ignores_absence = self.resource.update.is_some_and(|update| {
+            update.http.as_ref().is_some_and(|http| http.verb != "PUT" && !http.merge_patch)
+        });
+        let is_patched = ignores_absence && matches!(attribute.on_change, OnChange::Update);
         let has_no_reset = is_patched && attribute.cleared.is_none();
         let cannot_be_empty =
             default.is_none() && (attribute.needed || attribute.replace_when_smaller || has_no_reset);

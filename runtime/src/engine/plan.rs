@@ -155,7 +155,9 @@ impl Planner<'_> {
                 && !self.comparer.is_unset(attribute, place.config)
                 && self.comparer.member_fits(attribute, place.config, Value::NULL)
         };
-        let is_unverifiable = place.prior.is_null() && (!attribute.is_readable() || has_only_unreadable());
+        let is_withheld = attribute.sensitive && place.prior.is_empty() && !place.config.is_empty();
+        let is_unverifiable =
+            is_withheld || (place.prior.is_null() && (!attribute.is_readable() || has_only_unreadable()));
         let is_sent = !matches!(attribute.on_change, OnChange::Record);
         if self.adopting && place.origin == Origin::Existing && is_unverifiable && is_sent {
             let detail = "The API never returns this value. It is recorded as configured, and not sent; a later change will be.";

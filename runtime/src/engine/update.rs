@@ -78,8 +78,7 @@ impl Job<'_> {
                     .iter()
                     .filter_map(|chain| Some((mask_path(chain), up_to_collection(chain).last()?)))
                 {
-                    let cleared = changed.cleared.and_then(|json| Value::from_json(json).ok());
-                    if let Some(cleared) = cleared.filter(|_| request.at(&path).is_null()) {
+                    if let Some(cleared) = changed.cleared_value().filter(|_| request.at(&path).is_null()) {
                         *request.slot_at(&path) = cleared;
                     }
                 }

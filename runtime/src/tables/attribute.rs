@@ -157,6 +157,10 @@ impl Attribute {
         self.codec() == Some(&Codec::Presence)
     }
 
+    pub fn cleared_value(&self) -> Option<Value> {
+        Value::from_json(self.cleared?).ok()
+    }
+
     pub fn default_value(&self) -> Option<Value> {
         Value::from_json(self.default?).ok()
     }

@@ -193,6 +193,7 @@ components:
         description: { type: string, description: What it is for. }
         tier: { $ref: "#/components/schemas/Tier" }
         backups: { type: boolean, default: true, description: Whether its servers are backed up. }
+        deploy_key: { type: string, format: password, readOnly: true, description: Shown only at creation. }
         created_at: { type: string, format: date-time, readOnly: true, description: When it was made. }
     ServerSettings:
       type: object

@@ -79,7 +79,7 @@ static ATTRIBUTES_TIMEOUTS: [Attribute; 4] = [
         ..Attribute::BLANK
     },
 ];
-static ATTRIBUTES: [Attribute; 7] = [
+static ATTRIBUTES: [Attribute; 8] = [
     Attribute {
         name: "id",
         description: "The id of the project.",
@@ -144,6 +144,14 @@ static ATTRIBUTES: [Attribute; 7] = [
         ..Attribute::BLANK
     },
     Attribute {
+        name: "deploy_key",
+        description: "Shown only at creation.",
+        mode: Mode::Output,
+        sensitive: true,
+        read: Source::Reply("deploy_key"),
+        ..Attribute::BLANK
+    },
+    Attribute {
         name: "created_at",
         description: "When it was made.",
         item: Item::Scalar(&Codec::Instant { to_second: true }),
@@ -169,7 +177,7 @@ static LOOKUP_TIMEOUTS: [Attribute; 1] = [
         ..Attribute::BLANK
     },
 ];
-static LOOKUP: [Attribute; 8] = [
+static LOOKUP: [Attribute; 9] = [
     Attribute {
         name: "id",
         description: "The id of the project.",
@@ -211,6 +219,14 @@ static LOOKUP: [Attribute; 8] = [
         description: "Whether its servers are backed up.",
         item: Item::Scalar(&Codec::Bool),
         mode: Mode::Output,
+        read: Source::Code,
+        ..Attribute::BLANK
+    },
+    Attribute {
+        name: "deploy_key",
+        description: "Shown only at creation.",
+        mode: Mode::Output,
+        sensitive: true,
         read: Source::Code,
         ..Attribute::BLANK
     },

@@ -11,7 +11,7 @@ pub static DATA_SOURCE: DataSource = DataSource {
         Some("projects"),
     ),
 };
-static ATTRIBUTES_PROJECTS: [Attribute; 6] = [
+static ATTRIBUTES_PROJECTS: [Attribute; 7] = [
     Attribute {
         name: "id",
         description: "The id.",
@@ -55,6 +55,14 @@ static ATTRIBUTES_PROJECTS: [Attribute; 6] = [
         item: Item::Scalar(&Codec::Bool),
         mode: Mode::Output,
         read: Source::Reply("backups"),
+        ..Attribute::BLANK
+    },
+    Attribute {
+        name: "deploy_key",
+        description: "Shown only at creation.",
+        mode: Mode::Output,
+        sensitive: true,
+        read: Source::Reply("deploy_key"),
         ..Attribute::BLANK
     },
     Attribute {

@@ -45,7 +45,7 @@ pub(super) fn group<'a>(calls: Vec<Call<'a>>, messages: &Messages) -> BTreeMap<S
         }
     }
     for mut item in items {
-        item.create_by_put();
+        item.create_at_item();
         item.open_envelopes(messages);
         item.sort();
         services.insert(item.route.text, item.calls);
@@ -119,15 +119,20 @@ impl<'a> Item<'a> {
         });
     }
 
-    fn create_by_put(&mut self) {
+    fn create_at_item(&mut self) {
         let put =
             self.calls.iter().find(|call| call.role == Some(Role::Update) && call.operation.verb == "PUT");
         if let Some(put) = put.filter(|_| self.with_role(Role::Create).next().is_none()) {
-            self.calls.push(Call {
-                name: format!("{}Create", put.name),
-                role: Some(Role::Create),
-                ..put.clone()
-            });
+            let twin = Call { name: format!("{}Create", put.name), role: Some(Role::Create), ..put.clone() };
+            // Beside a PUT, a POST to the item itself is what makes it.
+            match self
+                .calls
+                .iter_mut()
+                .find(|call| call.operation.verb == "POST" && call.route.shape == self.route.shape)
+            {
+                Some(post) => post.role = Some(Role::Create),
+                None => self.calls.push(twin),
+            }
         }
     }
 

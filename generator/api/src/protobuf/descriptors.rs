@@ -69,9 +69,11 @@ impl Descriptors {
     }
 
     /// Whether a message is protobuf's, and so has a fixed form on the wire.
-pub fn has(&self, message: &str) -> bool { self.top_level(message).1.is_some() }
+    pub fn has(&self, message: &str) -> bool {
+        self.top_level(message).1.is_some()
+    }
 
-/// An encoded `FileDescriptorSet` with these messages and all that they use.
+    /// An encoded `FileDescriptorSet` with these messages and all that they use.
     pub fn subset<'a>(&'a self, messages: impl IntoIterator<Item = &'a str>) -> Vec<u8> {
         let mut kept: BTreeMap<&str, &TopLevel> = BTreeMap::new();
         let mut pending: Vec<&str> = messages.into_iter().collect();

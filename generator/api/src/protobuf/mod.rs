@@ -69,7 +69,7 @@ pub fn read(sources: &[Fetched], settings: &Settings) -> Result<Spec> {
                 wheel::read(bytes, &mut files).with_context(|| format!("cannot read the wheel {name}"))?;
             }
             Fetched::Folder(path) => folders.push(path.as_path()),
-Fetched::Document(_) => {}
+            Fetched::Document(_) => {}
         }
     }
     folder::compile(&folders, &mut files)?;
@@ -88,7 +88,7 @@ pub(crate) fn read_cached(sources: &[Fetched], settings: &Settings) -> Result<Sp
         match source {
             Fetched::Wheel { bytes, .. } => inputs += &sha256(bytes),
             Fetched::Folder(_) => return read(sources, settings),
-Fetched::Document(_) => {}
+            Fetched::Document(_) => {}
         }
     }
     let (cache, key) = (Cache::open("models")?, sha256(inputs.as_bytes()));

@@ -8,7 +8,7 @@ use super::context::{Context, Declared};
 use super::is_identifier;
 use super::nodes::{Node, Sides, Slot};
 use crate::definition::Spelling;
-use crate::model::{Attribute, Item, OnChange, Source, UpdateStyle};
+use crate::model::{Attribute, Item, OnChange, Source};
 use crate::prose;
 
 /// Deeper messages become JSON, as do those that hold themselves.
@@ -286,7 +286,7 @@ impl<'a> Context<'a> {
     /// Whether a field that was never set reads back as nothing, which an owned one must.
     fn reads_back_empty(&self, node: &Node) -> bool {
         match &node.field().ty {
-            _ if self.update_style() == UpdateStyle::Changed
+            _ if self.methods.get.http.is_some()
                 && node.update.as_ref().is_some_and(|slot| {
                     self.cleared(slot.field).is_none_or(|cleared| !cleared.is_empty())
                 }) =>

@@ -135,10 +135,9 @@ impl<'a> Context<'a> {
         });
         // An id that creation does not choose is not for an update to choose either.
         let own_holder = self.methods.id_fields.last().and_then(|own| self.methods.id_in_object(api, own));
-        update.retain(|slot| {
-            own_holder.is_none_or(|holder| holder.name != slot.path)
-                || create.iter().any(|other| other.path == slot.path)
-        });
+        let holds_own_id = |slot: &Slot| own_holder.is_some_and(|holder| holder.name == slot.path);
+        create.retain(|slot| !holds_own_id(slot) || !is_created_by_id || slot.field.required);
+        update.retain(|slot| !holds_own_id(slot) || create.iter().any(holds_own_id));
         let is_whole_id = |slot: &Slot| matches!(self.methods.id_fields[..], [only] if self.methods.id_in_object(api, only).is_some_and(|holder| holder.name == slot.path));
         let mut read = Slot::all_of(object);
         read.retain(|slot| slot.path != "id" || !is_whole_id(slot));
@@ -318,6 +317,9 @@ impl<'a> Context<'a> {
     fn check_methods(&mut self, constants: &[(MethodName, Value)]) {
         let (api, conventions, at) = (self.ground.api, self.ground.conventions, self.at());
         let ObjectMethods { get, update, delete, create, .. } = self.methods;
+        if self.entry.definition.sends.is_some() && update.is_none_or(|update| update.http.is_none()) {
+            self.problems.error(&at.of_text("sends"), "`sends` is for an update over HTTP");
+        }
         let is_id = |name: &str| self.methods.id_fields.iter().any(|id| id.name == name);
         for method in [Some(get), delete].into_iter().flatten() {
             let is_constant = |name: &str| {

@@ -40,6 +40,19 @@ fn false_is_sent_and_a_patch_has_only_what_changed_or_was_removed() {
 }
 
 #[test]
+fn a_secret_that_only_the_create_reply_has_survives_a_refresh_and_an_update() {
+    let cloud = example(&[]);
+    let folder = cloud.terraform();
+    let secret = || folder.state("example_hosting_project.it")["deploy_key"].as_str().unwrap().to_owned();
+    let applied = folder.converge(&project());
+    let first = secret();
+    assert!(!first.is_empty());
+    applied.never_says(&first);
+    folder.converge(&resource("project", r#"name = "other""#)).never_says(&first);
+    assert_eq!(secret(), first);
+}
+
+#[test]
 fn a_server_is_waited_for_and_its_merge_patch_nulls_a_removed_key() {
     let cloud = example(&["--operation-time", "300ms"]);
     let folder = cloud.terraform();

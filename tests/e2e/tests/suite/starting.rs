@@ -70,6 +70,7 @@ fn corrections_add_remove_and_retype_and_a_misspelt_one_is_an_error_at_its_line(
 - { reason: Never sent., message: Project, field: created_at, remove: true }
 - { reason: It is text., message: Domain, field: renew, type: string }
 - { reason: It is text., message: PutDomainRequest, field: renew, type: string }
+- { reason: It is text., message: PutDomainCreateRequest, field: renew, type: string }
 - { reason: It always fails., method: '/keys/{key_id}.DeleteKey', remove: true }
 ";
     let path = "specs/example/corrections.yaml";
