@@ -20,8 +20,18 @@ impl Store {
     }
 
     pub(crate) fn check_unused(&self, id: &str) -> Result<()> {
+        // What has no delete of its own goes with its parent.
+        let can_be_deleted = |(service, _): &(&String, _)| {
+            self.methods_of(service).is_some_and(|methods| methods.delete.is_some())
+        };
         let loose = &self.emulation.settings.loose_references;
-        for (user_id, user) in self.objects.values().flatten().filter(|(user_id, _)| *user_id != id) {
+        for (user_id, user) in self
+            .objects
+            .iter()
+            .filter(can_be_deleted)
+            .flat_map(|(_, objects)| objects)
+            .filter(|(user_id, _)| *user_id != id)
+        {
             if let Some((field, _)) =
                 find_reference(user, &mut |field, held| held == id && !matches_any(loose, field))
             {

@@ -24,16 +24,28 @@ impl Store {
         method: &Method,
         request: &Value,
     ) -> Result<Value> {
-        let (from, to) = (self.api().message(&method.request), self.api().message(message));
+        let (api, conventions) = (self.api(), &self.emulation.conventions);
+        let (from, to) = (api.message(&method.request), api.message(message));
+        // A patch may take the envelope's contents bare.
+        if let Some((envelope, _)) =
+            api.envelope_in(to, conventions).filter(|_| api.envelope_in(from, conventions).is_none())
+        {
+            let contents = object.remove_at(&envelope.name);
+            return Ok(object.with(
+                &envelope.name,
+                self.updated(contents, envelope.message_name().unwrap_or_default(), method, request)?,
+            ));
+        }
         match from.mask().map_or(&[][..], |mask| request.get(&mask.name).items()) {
             [] if let Some(http) = method.http.as_ref().filter(|http| http.verb != "PUT") => {
                 let given =
                     from.fields.iter().filter(|field| request.entries().any(|(name, _)| *name == field.name));
                 for (field, target) in given.filter_map(|field| Some((field, self.counterpart(field, to)?))) {
-                    let patch = request.get(&field.name);
+                    let (patch, is_envelope) =
+                        (request.get(&field.name), conventions.envelope.as_ref() == Some(&field.name));
                     self.write(
                         field,
-                        &if http.merge_patch {
+                        &if http.merge_patch || is_envelope {
                             merged(object.get(&target.name), patch)
                         } else {
                             patch.clone()
@@ -129,7 +141,12 @@ impl Store {
         let value = field.default.as_ref().filter(|_| value.is_null()).unwrap_or(value);
         let converted = match field.message_name().zip(target.message_name()) {
             Some((from, to)) if !value.is_null() && field.collection == Collection::One => {
-                self.convert(value, from, to)
+                // What the request cannot express stays as it is.
+                let mut inner = Some(object.get(&target.name).clone())
+                    .filter(|old| !old.is_null())
+                    .unwrap_or(Value::empty_object());
+                self.write_all(self.api().message(from), value, self.api().message(to), &mut inner, false);
+                inner
             }
             Some((from, to)) => value.map_elements(|element| self.convert(element, from, to)),
             None => value.clone(),

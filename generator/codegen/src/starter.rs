@@ -1,8 +1,9 @@
 //! The first `cloud.yaml` of a new cloud, from what its spec says of itself.
 
 use provgen_core::Value;
-use provgen_model::{About, Scheme};
+use provgen_model::{Api, ObjectMethods, Scheme};
 
+const ENVELOPE: &str = "properties";
 const EMULATED: &str = "emulated";
 /// Headers that specs list as schemes, though they only add to a real one.
 const NOT_CREDENTIALS: [&str; 2] = ["sudo", "otp"];
@@ -28,8 +29,9 @@ fn secret(name: &'static str, description: &'static str) -> Argument {
     argument(name, description, "    sensitive: true\n", EMULATED)
 }
 
-/// `source` is the spec's path from the cloud's folder, and `local_name` its key under `sources`.
-pub fn starter(name: &str, about: &About, local_name: &str, source: &str) -> String {
+/// `source` is the spec's path from the cloud's folder, .
+pub fn starter(name: &str, api: &Api, source: &str) -> String {
+    let about = &api.about;
     let quoted = |text: &str| Value::from(text).to_string();
     let default = |text: Option<&String>| {
         text.map(|text| format!("    default: {}\n", quoted(text))).unwrap_or_default()
@@ -105,10 +107,11 @@ pub fn starter(name: &str, about: &About, local_name: &str, source: &str) -> Str
         .filter(|it| !it.emulated.is_empty())
         .map(|it| format!("    {}: {}\n", variable(it), quoted(it.emulated)));
     format!(
-        "title: {title}\nversion: 0.1.0\naddress: example/{name}\n\nsources:\n  {local_name}: {{ path: {source} }}\n\narguments:\n{declared}\n\
-         api:\n  auth:\n{ways}\nemulator:\n  token: {EMULATED}\n  environment:\n{emulated}",
+        "title: {title}\nversion: 0.1.0\naddress: example/{name}\n\nsources:\n  spec: {{ path: {source} }}\n\narguments:\n{declared}\n\
+         api:\n{envelope}  auth:\n{ways}\nemulator:\n  token: {EMULATED}\n  environment:\n{emulated}",
         title = quoted(if about.title.is_empty() { name } else { &about.title }),
         source = quoted(source),
+        envelope = if has_envelopes(api) { format!("  envelope: {ENVELOPE}\n") } else { String::new() },
         declared = declared.collect::<String>(),
         emulated = emulated.collect::<String>(),
     )
@@ -132,4 +135,20 @@ fn prefix_of(header: &str, description: &str) -> String {
     } else {
         String::new()
     }
+}
+
+/// Whether most objects keep their own fields in one member.
+fn has_envelopes(api: &Api) -> bool {
+    let objects: Vec<_> = api
+        .services
+        .values()
+        .filter_map(|service| ObjectMethods::of(api, service))
+        .map(|methods| api.message(methods.object))
+        .collect();
+    objects
+        .iter()
+        .filter(|object| object.field(ENVELOPE).is_some_and(|field| field.message_name().is_some()))
+        .count()
+        * 2
+        > objects.len()
 }

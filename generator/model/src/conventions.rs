@@ -11,6 +11,8 @@ pub struct Conventions {
     pub request_suffix: Option<String>,
     /// The word that marks the target of a move: with `destination`, `destination_zone` sets `zone`.
     pub move_prefix: Option<String>,
+    /// The member, such as `properties`, that holds an object's own fields beside its id and metadata.
+    pub envelope: Option<String>,
     pub discovery: Option<Discovery>,
     pub operations: Option<Operations>,
     pub paging: Paging,

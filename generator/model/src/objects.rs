@@ -2,7 +2,7 @@
 
 use provgen_core::Collection;
 
-use crate::{Api, Field, Method, Role, Service, Type};
+use crate::{Api, Conventions, Field, Message, Method, Role, Service, Type};
 
 /// Fields that identify an object whose path parameter has another name, most likely first.
 const IDENTIFYING: [&str; 6] = ["id", "name", "username", "slug", "key", "uuid"];
@@ -56,7 +56,9 @@ impl<'a> ObjectMethods<'a> {
         let ending =
             id_field.name.rfind(|letter: char| letter == '_' || letter == '-' || letter.is_uppercase());
         let ending = id_field.name[ending.unwrap_or(0)..].trim_start_matches(['_', '-']).to_lowercase();
-        named(&ending).or_else(|| named(&id_field.name)).or_else(|| {
+        // A path names its member exactly if it can: `{user_name}` is not the `name` that is shown.
+        let exact = named(&id_field.name);
+        exact.filter(|_| self.get.http.is_some()).or_else(|| named(&ending)).or(exact).or_else(|| {
             let alike = IDENTIFYING
                 .into_iter()
                 .filter_map(named)
@@ -89,6 +91,17 @@ fn id_fields<'a>(api: &'a Api, picking: &Method, delete: Option<&Method>) -> Vec
 }
 
 impl Api {
+    /// The field of a message that is the cloud's envelope, and what that holds.
+    pub fn envelope_in<'a>(
+        &'a self,
+        message: &'a Message,
+        conventions: &Conventions,
+    ) -> Option<(&'a Field, &'a Message)> {
+        let field = message
+            .field(conventions.envelope.as_ref()?)
+            .filter(|field| field.collection == Collection::One)?;
+        Some((field, self.message_of(field)?))
+    }
     /// The field of a reply that lists messages: the named ones, if any are.
     pub fn listed_in(&self, method: &Method, message: Option<&str>) -> Option<&Field> {
         let lists = |field: &&Field| {

@@ -24,11 +24,12 @@ impl Client<'_> {
                 .await
             {
                 Err(error) if matches!(error.kind, ErrorKind::Unavailable | ErrorKind::Throttled) => continue,
-                // A deletion may point at its own object.
-                Err(error) if error.kind == ErrorKind::NotFound && method.has_verb("DELETE") => return Ok(()),
+
                 report => report.map_err(unwatched)?,
             };
             match &self.session.provider.conventions.request_status {
+                // A 303 leads on to the finished object, and has no report.
+                _ if !report.is_accepted && report.value.is_null() => return Ok(()),
                 None if !report.is_accepted => return Ok(()),
                 Some(status) if report.value.at(status.field).text() == status.done => return Ok(()),
                 Some(status) if report.value.at(status.field).text() == status.failed => {

@@ -27,8 +27,13 @@ impl Started {
 
     /// The last segment of the `Location` that a new object has.
     pub fn located_id(&self) -> Option<String> {
-        let location = self.reply.header("location").filter(|_| !self.reply.is_accepted)?;
-        let segment = location.split(['?', '#']).next()?.trim_end_matches('/').rsplit('/').next()?;
+        let mut segments =
+            self.reply.header("location")?.split(['?', '#']).next()?.trim_end_matches('/').rsplit('/');
+        let (segment, collection) = (segments.next()?, segments.next()?);
+        // After a 202 it is more often a report on the work, which is kept elsewhere.
+        if self.reply.is_accepted && self.method.http.as_ref()?.path.rsplit('/').next() != Some(collection) {
+            return None;
+        }
         Some(percent_encoding::percent_decode_str(segment).decode_utf8().ok()?.into_owned())
     }
 }

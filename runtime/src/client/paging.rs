@@ -24,6 +24,12 @@ impl Client<'_> {
                 page.value = method.http.as_ref().map_or(Value::Null, |http| http.reply.opened(page.value));
             }
             let listed = page.value.remove_at(items);
+            // Taken for an empty list, such a reply would make objects look deleted.
+            let is_complaint = listed.is_null()
+                && ["error", "errors", "message"].iter().any(|name| !page.value.get(name).is_empty());
+            if is_complaint || !matches!(listed, Value::List(_) | Value::Null) {
+                return Err(Error::other(format!("{method}: the reply is not a list")));
+            }
             // Some servers answer any page past the end with the last one.
             let is_new = !listed.items().is_empty() && listed.items() != &found[last_start..];
             if is_new || matches!(method.pages, Pages::Linked | Pages::Token { .. }) {

@@ -1,6 +1,6 @@
 //! A configured provider: its settings, and what its calls share.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use provgen_core::{Path, Primitive, Value};
@@ -29,7 +29,7 @@ pub struct Session {
     grpc: OnceLock<Result<Box<dyn Transport>>>,
     rest: OnceLock<Result<Box<dyn Transport>>>,
     turns: Mutex<HashMap<String, Arc<tokio::sync::Mutex<()>>>>,
-    secrets: Mutex<Vec<String>>,
+    secrets: Mutex<HashSet<String>>,
 }
 
 impl Session {
@@ -41,7 +41,7 @@ impl Session {
     ) -> std::result::Result<Self, Diagnostics> {
         let mut diagnostics = Diagnostics::default();
         let mut settings = Value::empty_object();
-        let mut secrets = Vec::new();
+        let mut secrets = HashSet::new();
         for argument in provider.arguments {
             let value = match config.get(argument.name) {
                 given if !given.is_null() && *given != "".into() => given.clone(),
@@ -49,7 +49,7 @@ impl Session {
                     .or_else(|| argument.default_value())
                     .unwrap_or_default(),
             };
-            secrets.extend(argument.sensitive.then(|| value.text().to_owned()));
+            secrets.extend(spellings(value.text()).filter(|_| argument.sensitive));
             settings.set(argument.name, value);
         }
         if diagnostics.has_errors() {
@@ -117,17 +117,15 @@ impl Session {
     /// Keeps a text out of all later errors.
     pub fn keep_secret(&self, secret: &str) {
         let mut secrets = self.secrets.lock().unwrap_or_else(PoisonError::into_inner);
-        if !secrets.iter().any(|known| known == secret) {
-            secrets.push(secret.to_owned());
-        }
+        secrets.extend(spellings(secret));
     }
 
     /// Servers quote requests in their errors, secrets and all.
     pub fn redact(&self, message: &str) -> String {
-        let mut secrets = self.secrets.lock().unwrap_or_else(PoisonError::into_inner);
-        secrets.sort_by_key(|secret| std::cmp::Reverse(secret.len()));
-        let present = secrets.iter().filter(|secret| !secret.is_empty());
-        present.fold(message.to_owned(), |message, secret| message.replace(secret, "(sensitive)"))
+        let secrets = self.secrets.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut present: Vec<&String> = secrets.iter().filter(|secret| !secret.is_empty()).collect();
+        present.sort_by_key(|secret| std::cmp::Reverse(secret.len()));
+        present.into_iter().fold(message.to_owned(), |message, secret| message.replace(secret, "(sensitive)"))
     }
 
     pub(super) fn transport(&self, method: &Method) -> Result<&dyn Transport> {
@@ -161,4 +159,12 @@ fn from_environment(
         diagnostics.error(&Path::default(), "Invalid environment variable", detail);
     }
     parsed
+}
+
+/// A secret as it is, as JSON holds it, and as JSON holds that when a server quotes a request.
+fn spellings(secret: &str) -> impl Iterator<Item = String> {
+    let in_json = |text: &String| {
+        Value::from(text.as_str()).to_string().strip_prefix('"')?.strip_suffix('"').map(str::to_owned)
+    };
+    std::iter::successors(Some(secret.to_owned()), in_json).take(3)
 }

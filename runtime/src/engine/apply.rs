@@ -77,7 +77,7 @@ async fn create(job: &Job<'_>) -> Outcome {
     };
     let error = match made {
         Err(mut error) if error.kind == ErrorKind::AlreadyExists => {
-            error.message += "\n\nTo manage the object that already exists, import it.";
+            error.message += "\n\nIf the object exists already and is to be managed here, import it.";
             return Outcome::failed(job, "create", &error, Value::Null);
         }
         Err(error) if job.id().is_none() || was_rolled_back(job, &error).await => {
@@ -95,7 +95,8 @@ async fn create(job: &Job<'_>) -> Outcome {
             Err(error) => error,
         },
     };
-    let state = job.planned.without_unknowns().with(ID, job.id().unwrap_or_default());
+    let state =
+        with_first_secrets(job, job.planned.without_unknowns()).with(ID, job.id().unwrap_or_default());
     Outcome::failed(job, "create", &error, state)
 }
 
@@ -103,7 +104,7 @@ async fn create(job: &Job<'_>) -> Outcome {
 fn with_first_secrets(job: &Job, mut fresh: Value) -> Value {
     let first = job.as_created.get().unwrap_or(Value::NULL);
     for secret in job.resource.attributes.iter().filter(|attribute| attribute.sensitive) {
-        if fresh.get(secret.name).is_empty() {
+        if fresh.get(secret.name).is_empty() && !first.get(secret.name).is_null() {
             fresh.set(secret.name, first.get(secret.name));
         }
     }

@@ -11,10 +11,20 @@ use crate::{Error, Result};
 impl Resource {
     /// Nothing if a part is missing.
     pub(super) fn join_id(&self, parts: impl Iterator<Item = Value>) -> Option<String> {
-        let texts: Vec<String> = parts
+        let mut texts: Vec<String> = parts
             .map(|part| (!part.is_empty() && !part.is_unknown()).then(|| part.bare()))
             .collect::<Option<_>>()?;
+        if let Some((_, parents)) = texts.split_last_mut() {
+            parents.iter_mut().for_each(|parent| {
+                *parent = parent.replace('%', "%25").replace(self.id_separator, &self.escaped_separator())
+            });
+        }
         Some(texts.join(self.id_separator))
+    }
+
+    /// Only the last part of an id may hold the separator as it is.
+    fn escaped_separator(&self) -> String {
+        self.id_separator.bytes().map(|byte| format!("%{byte:02X}")).collect()
     }
 }
 
@@ -44,6 +54,7 @@ impl Job<'_> {
             let in_object = part.in_object.map_or(Value::NULL, |field| object.get(field));
             let chosen = part.argument.map_or(Value::NULL, |name| self.planned.get(name));
             let located = if position + 1 == parts.len() { located } else { Value::NULL };
+            let in_object = if self.only_in_id(part).is_some() { Value::NULL } else { in_object };
             let mut sources = [metadata.get(part.field), in_object, chosen, located].into_iter();
             sources.find(|value| !value.is_empty() && !value.is_unknown()).cloned().unwrap_or_default()
         };
@@ -77,8 +88,11 @@ impl Job<'_> {
         };
         let mut texts = id.splitn(parts.len(), separator);
         let mut request = self.with_constants(method, fields);
-        for part in parts {
-            let text = texts.next().filter(|text| !text.is_empty()).ok_or_else(malformed)?;
+        for (position, part) in parts.iter().enumerate() {
+            let mut text = texts.next().filter(|text| !text.is_empty()).ok_or_else(malformed)?.to_owned();
+            if position + 1 < parts.len() {
+                text = text.replace(&self.resource.escaped_separator(), separator).replace("%25", "%");
+            }
             let value = if part.numeric {
                 Value::Number(text.parse().map_err(|_| malformed())?)
             } else {
@@ -93,13 +107,15 @@ impl Job<'_> {
     pub(super) fn fill_from_id(&self, state: &mut Value) -> Result<()> {
         let picked = self.addressed(self.resource.get, Value::Null)?;
         for part in self.resource.id {
-            let argument = part.argument.and_then(|name| find(self.resource.attributes, name));
-            argument
-                .iter()
-                .filter(|argument| argument.read == Source::Code)
-                .for_each(|argument| state.set(argument.name, picked.get(part.field)));
+            self.only_in_id(part).iter().for_each(|argument| state.set(argument, picked.get(part.field)));
         }
         state.set(ID, self.id().unwrap_or_default());
         Ok(())
+    }
+
+    fn only_in_id(&self, part: &IdPart) -> Option<&'static str> {
+        part.argument.filter(|name| {
+            find(self.resource.attributes, name).is_some_and(|argument| argument.read == Source::Code)
+        })
     }
 }

@@ -1,4 +1,4 @@
-//! One create, read, update or delete under way, and the standard way to do each.
+//! One create, read, update or delete under way, .
 
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
@@ -8,11 +8,11 @@ use provgen_core::time::parse_duration;
 
 use super::compare::Comparer;
 use super::request::{self, Target};
-use super::{Change, ID, reply};
+use super::{Change, ID};
+use crate::Result;
 use crate::client::{Client, Session};
 use crate::hooks::Handle;
-use crate::tables::{IdPart, Method, Resource, find};
-use crate::{Error, ErrorKind, Result};
+use crate::tables::{Method, Resource, find};
 
 #[derive(Clone, Copy)]
 pub(super) enum Stage {
@@ -113,70 +113,6 @@ impl<'a> Job<'a> {
         self.with_constants(self.resource.create, request)
     }
 
-    /// Sends the request, claims the object as soon as its id is known, and waits for the operation.
-    pub async fn create(&self, request: Value) -> Result<()> {
-        let method = self.resource.create;
-        if method.has_verb("PUT") {
-            self.check_id_is_free().await?;
-        }
-        let started = self.client.start(method, &request).await.map_err(unsure_if_made)?;
-        let located = started.located_id().map_or(Value::Null, Value::from);
-        self.claim_from(started.metadata(), started.result(), &located);
-        let finished = self.client.finish(started).await;
-        let result =
-            finished.map_err(|error| if self.id().is_none() { unsure_if_made(error) } else { error })?;
-        self.claim_from(Value::NULL, &result, Value::NULL);
-        self.as_created.get_or_init(|| reply::decode(self.resource.attributes, &result));
-        self.id()
-            .map(drop)
-            .ok_or_else(|| unsure_if_made(Error::new(ErrorKind::Unavailable, "the reply has no id")))
-    }
-
-    /// A PUT would overwrite an object that is already there, and make it ours.
-    async fn check_id_is_free(&self) -> Result<()> {
-        let Some(id) = self.id_from(Value::NULL, Value::NULL, Value::NULL) else { return Ok(()) };
-        let seed = Value::object([(ID, id.as_str().into())]);
-        match (Job { prior: &seed, id: Mutex::new(Some(id.clone())), as_created: OnceLock::new(), ..*self })
-            .fetch()
-            .await
-        {
-            Ok(_) => Err(Error::new(ErrorKind::AlreadyExists, format!("{id} already exists"))),
-            Err(error) if error.kind == ErrorKind::Gone => Ok(()),
-            Err(error) => Err(error),
-        }
-    }
-
-    /// The object as the server has it now, in attributes.
-    pub async fn read(&self) -> Result<Value> {
-        let mut reply = self.fetch().await?;
-        reply::join(&self.client, self.resource.attributes, &mut reply).await?;
-        let mut state = reply::decode(self.resource.attributes, &reply);
-        self.fill_from_id(&mut state)?;
-        if let Some(decode) = self.resource.hooks.decode {
-            decode(&mut state);
-        }
-        Ok(state)
-    }
-
-    async fn fetch(&self) -> Result<Value> {
-        let (get, request) = (self.resource.get, self.addressed(self.resource.get, Value::Null)?);
-        let Some(items) = self.resource.read_through else {
-            return self.client.call(get, &request).await.map_err(Error::about_the_object);
-        };
-        let listed = self.client.list(get, &request, items).await.map_err(Error::about_the_object)?;
-        let agrees = |object: &Value, part: &IdPart| {
-            part.in_object.is_none_or(|field| object.get(field).bare() == request.get(part.field).bare())
-        };
-        let found =
-            listed.into_iter().find(|object| self.resource.id.last().is_some_and(|own| agrees(object, own)));
-        found.ok_or_else(|| Error::new(ErrorKind::Gone, format!("{get} does not list it")))
-    }
-
-    pub async fn delete(&self) -> Result<()> {
-        let Some(method) = self.resource.delete else { return Ok(()) };
-        self.call(method, Value::Null).await.map(drop).map_err(Error::about_the_object)
-    }
-
     /// Whether an item from the server is all that a wanted item of this list asks for.
     pub fn fits<T>(&self, list: &Handle<T>, wanted: &Value, existing: &Value) -> bool {
         self.comparer.with_unknown_fitting().fits(list.attribute().members(), wanted, existing)
@@ -194,12 +130,4 @@ impl<'a> Job<'a> {
             None => self.read().await,
         }
     }
-}
-
-fn unsure_if_made(mut error: Error) -> Error {
-    if matches!(error.kind, ErrorKind::Unavailable | ErrorKind::Abandoned) {
-        error.message += "\n\nThe server may have made the object all the same. Before applying again, look for one \
-            with this name and time of creation, and import it if it is there.";
-    }
-    error
 }

@@ -19,6 +19,7 @@ mod reconcile;
 mod record;
 mod reply;
 mod request;
+mod standard;
 mod update;
 mod validate;
 mod waiting;

@@ -20,8 +20,9 @@ impl Planner<'_> {
         match (attribute.mode, place.origin) {
             (Mode::Output, Origin::Existing) => place.prior.clone(),
             (Mode::Kept, Origin::Existing) => {
-                let is_displaced =
-                    rivals().any(|rival| is_given(rival, holder.config) && !is_given(rival, holder.prior));
+                let is_displaced = rivals()
+                    .filter(|rival| rival.is_readable() || !self.adopting)
+                    .any(|rival| is_given(rival, holder.config) && !is_given(rival, holder.prior));
                 // An object stays where it is when only the argument that said where is removed.
                 let says_where = attribute.fallback.is_some() || holder.key == Some(attribute.name);
                 let is_removed = !place.recorded.is_null() && !says_where;

@@ -80,7 +80,7 @@ pub(super) struct Planner<'a> {
     /// The resource's prior state and configuration.
     whole: (&'a Value, &'a Value),
     /// With no record, the object was imported or came from another provider.
-    adopting: bool,
+    pub adopting: bool,
     pub changes: Vec<Change>,
     pub diagnostics: Diagnostics,
 }

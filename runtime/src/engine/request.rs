@@ -81,7 +81,7 @@ pub(super) fn encode(attribute: &Attribute, value: &Value, target: Target) -> Va
     }
 }
 
-/// A state shows zero for what the server lacks, so one that the API would refuse is left out.
+/// A state shows zero for what the server lacks, so one that the API would refuse, or take for a choice, is left out.
 fn is_sendable_zero(attribute: &Attribute, value: &Value) -> bool {
     let has_zero = attribute.collection != Collection::One
         || matches!(
@@ -91,6 +91,7 @@ fn is_sendable_zero(attribute: &Attribute, value: &Value) -> bool {
     has_zero
         && value.is_empty()
         && attribute.share.is_none()
+        && attribute.excludes.is_empty()
         && attribute.rules.iter().all(|rule| rule.allows(value))
 }
 

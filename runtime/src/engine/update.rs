@@ -78,7 +78,14 @@ impl Job<'_> {
                     .iter()
                     .filter_map(|chain| Some((mask_path(chain), up_to_collection(chain).last()?)))
                 {
-                    if let Some(cleared) = changed.cleared_value().filter(|_| request.at(&path).is_null()) {
+                    // Choosing another alternative is what clears this one.
+                    let mut rivals = changed
+                        .excludes
+                        .iter()
+                        .filter_map(|name| find(self.resource.attributes, name)?.update);
+                    let is_unsaid =
+                        request.at(&path).is_null() && rivals.all(|rival| request.at(rival).is_null());
+                    if let Some(cleared) = changed.cleared_value().filter(|_| is_unsaid) {
                         *request.slot_at(&path) = cleared;
                     }
                 }

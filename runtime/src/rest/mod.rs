@@ -46,13 +46,26 @@ impl RestTransport {
             .map_err(undelivered)?;
         let status = response.status();
         (answer.headers, answer.is_accepted) = (response.headers().clone(), status == StatusCode::ACCEPTED);
+        if let Some(location) = answer.headers.get_mut("location") {
+            let absolute = location
+                .to_str()
+                .ok()
+                .and_then(|relative| response.url().join(relative).ok()?.as_str().parse().ok());
+            *location = absolute.unwrap_or_else(|| location.clone());
+        }
         let body = body_of(response).await?;
+        if is_link && status == StatusCode::SEE_OTHER {
+            return Ok(Value::Null);
+        }
         if !status.is_success() {
             return Err(refusal(status, &body));
         }
         match Value::from_json(&body) {
             Ok(json) if is_link => Ok(json),
             Ok(json) => Ok(http.reply.opened(json)),
+            Err(_) if is_web_page(&body) => {
+                Err(Error::new(ErrorKind::Abandoned, "the reply is a web page; is `endpoint` right?"))
+            }
             // A write has succeeded whatever its reply says, but a read must not pass for an empty object.
             Err(_) if http.verb != "GET" || status == StatusCode::NO_CONTENT => Ok(Value::Null),
             Err(cause) => Err(Error::other(format!("the reply is not JSON: {cause}"))),
@@ -128,14 +141,23 @@ fn refusal(status: StatusCode, body: &str) -> Error {
     let kind = match status.as_u16() {
         400 | 422 => ErrorKind::Invalid,
         401 => ErrorKind::Unauthenticated,
-        404 | 410 => ErrorKind::NotFound,
+        // A page comes from something in front of the API, which knows nothing of the object.
+        404 | 410 if !is_web_page(body) => ErrorKind::NotFound,
         409 => ErrorKind::AlreadyExists,
         429 => ErrorKind::Throttled,
         408 | 500 | 502..=504 => ErrorKind::Unavailable,
         _ => ErrorKind::Other,
     };
-    // A body cut short could end within a secret, which redaction would then miss.
-    let quoted = Some(body.trim()).filter(|body| body.len() <= MAX_QUOTED_CHARACTERS).map(str::to_owned);
-    let message = || Some(Value::from_json(body).ok()?.get("message").text().to_owned());
-    Error::new(kind, format_args!("{status} {}", quoted.or_else(message).unwrap_or_default()))
+    // JSON is written out anew, with the escapes that redaction knows. Cutting it short could split a secret.
+    let json = Value::from_json(body).ok();
+    let whole = json.as_ref().map_or(body.trim().to_owned(), Value::to_string);
+    let message = json.as_ref().map_or("", |json| json.get("message").text());
+    Error::new(
+        kind,
+        format_args!("{status} {}", if whole.len() <= MAX_QUOTED_CHARACTERS { &whole } else { message }),
+    )
+}
+
+fn is_web_page(body: &str) -> bool {
+    body.trim_start().starts_with('<')
 }

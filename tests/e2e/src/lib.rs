@@ -6,6 +6,7 @@ mod gitea;
 mod output;
 mod plugin;
 mod project;
+mod scripted;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -16,6 +17,7 @@ pub use gitea::Gitea;
 pub use output::{Ran, run};
 pub use plugin::Plugin;
 pub use project::{Scratch, files_in};
+pub use scripted::Scripted;
 
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is two folders deep")

@@ -7,7 +7,7 @@ use provgen_runtime::tables::{Attribute, DataSource, Reads, find};
 
 use crate::Suite;
 use crate::case::{Case, Cases};
-use crate::workspace::{Instance, Workspace, fulfils, succeeded};
+use crate::workspace::{Instance, Workspace, converted, fulfils, succeeded};
 
 struct Run<'a> {
     suite: &'static Suite,
@@ -127,7 +127,7 @@ impl Run<'_> {
         config: &Value,
         last: &Value,
     ) -> Result<()> {
-        let config = config.clone().with(attribute.name, Value::Unknown);
+        let config = converted(instance.resource.attributes, config).with(attribute.name, Value::Unknown);
         let first = engine::plan(
             self.workspace.session.settings(),
             instance.resource,
@@ -177,10 +177,15 @@ impl Run<'_> {
                     .map_or(Value::Null, |codec| codec.primitive().coerce(&text.into())),
             )
         }));
-        let listing = source
-            .finders
-            .iter()
-            .filter(|finder| finder.items.is_some() && !instance.state.get(finder.argument).is_empty());
+        let listing = source.finders.iter().filter(|finder| {
+            let required = finder
+                .scope
+                .iter()
+                .filter(|scope| scope.required && scope.fallback.is_none())
+                .map(|scope| scope.argument);
+            finder.items.is_some()
+                && required.chain([finder.argument]).all(|name| !instance.state.get(name).is_empty())
+        });
         let by_name = listing.map(|finder| {
             let arguments = finder.scope.iter().map(|scope| scope.argument).chain([finder.argument]);
             Value::object(arguments.map(|name| (name, instance.state.get(name).clone())))

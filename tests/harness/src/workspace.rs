@@ -144,7 +144,7 @@ fn errors_in(diagnostics: &Diagnostics) -> String {
 }
 
 /// Terraform converts between text and numbers, as a reference to an id may need.
-fn converted(attributes: &[Attribute], config: &Value) -> Value {
+pub(crate) fn converted(attributes: &[Attribute], config: &Value) -> Value {
     let mut config = config.clone();
     for attribute in attributes {
         let Some(value) = config.get_mut(attribute.name) else { continue };

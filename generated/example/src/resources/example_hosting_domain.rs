@@ -84,7 +84,7 @@ static ATTRIBUTES: [Attribute; 5] = [
         mode: Mode::Required,
         needed: true,
         create: Some("name"),
-        read: Source::Reply("name"),
+        read: Source::Code,
         on_change: OnChange::Replace,
         ..Attribute::BLANK
     },

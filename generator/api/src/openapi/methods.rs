@@ -44,7 +44,8 @@ pub(super) fn method<'a>(
     siblings: &[Method],
 ) -> Method {
     let operation = call.operation;
-    let name = unique(&call.name, |name| siblings.iter().any(|method| method.name == name));
+    let name =
+        unique(&call.name, |name| siblings.iter().any(|method| method.name.eq_ignore_ascii_case(name)));
     let request_name = shapes.name(&format!("request of {service} {name}"), &format!("{name}Request"));
     let local_name = shapes.without_namespace(&request_name).to_owned();
     let mut request = Request { shapes, operation, name: local_name, message: Message::default() };

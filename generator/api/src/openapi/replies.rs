@@ -26,7 +26,7 @@ pub(super) fn call<'a>(shapes: &mut Shapes<'a>, operation: &'a Operation) -> Cal
     let name = name_of(operation);
     let (reply, form) = reply(shapes, operation, &format!("{name}Response"));
     let route = Route::new(&operation.path);
-    Call { operation, name, path_fields: route.parameters.clone(), route, reply, form, role: None }
+    Call { operation, name, path_fields: route.fields.clone(), route, reply, form, role: None }
 }
 
 fn name_of(operation: &Operation) -> String {

@@ -35,7 +35,7 @@ pub(super) fn init(folder: &Path, name: &str, spec: &NewSpec, as_json: bool) -> 
             if path.is_dir() { Fetched::Folder(path.to_owned()) } else { Fetched::Document(path.to_owned()) };
         provgen_api::read(&[source], &Default::default())
     };
-    let about = read(&original)?.api.about;
+    let api = read(&original)?.api;
     let copy = copy_spec(&original, &cloud_folder)?;
     // A document that refers to other files has to stay among them.
     let source = if read(&cloud_folder.join(&copy)).is_ok() {
@@ -44,7 +44,7 @@ pub(super) fn init(folder: &Path, name: &str, spec: &NewSpec, as_json: bool) -> 
         fs::remove_dir_all(cloud_folder.join(SPEC_FOLDER))?;
         original.display().to_string()
     };
-    fs::write(cloud_folder.join("cloud.yaml"), provgen_codegen::starter(name, &about, "spec", &source))?;
+    fs::write(cloud_folder.join("cloud.yaml"), provgen_codegen::starter(name, &api, &source))?;
     let run = Run { project: Project { root: scratch.path().to_owned() }, as_json };
     let (discovery, notes) = run.draft(name, true)?;
     fs::create_dir_all(root.join("specs"))

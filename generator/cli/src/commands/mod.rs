@@ -68,7 +68,11 @@ impl Run {
     }
 
     fn explain(&self, cloud: &str, resource: &str, field: Option<&str>) -> Result<()> {
-        let explanation = provgen_codegen::explain(&self.resolve(cloud)?.provider, resource, field)?;
+        // Warnings about other resources would bury the answer.
+        let resolved = reporting(cloud, self.as_json, |problems| {
+            Ok(pipeline::resolve(&self.project, cloud, problems)?.inspect(|_| problems.0.clear()))
+        })?;
+        let explanation = provgen_codegen::explain(&resolved.provider, resource, field)?;
         if self.as_json {
             print(serde_json::to_string(&explanation)?)
         } else {

@@ -312,7 +312,11 @@ pub(crate) fn singular(name: &str) -> String {
         Some(stem) if ["sse", "xe", "che"].iter().any(|ending| stem.ends_with(ending)) => {
             stem[..stem.len() - 1].to_owned()
         }
-        Some(stem) if !stem.ends_with(['s', 'u']) => stem.to_owned(),
+        Some(stem)
+            if stem.ends_with(|last: char| last.is_alphabetic() && !matches!(last, 's' | 'u' | 'i')) =>
+        {
+            stem.to_owned()
+        }
         _ => name.to_owned(),
     }
 }

@@ -1,15 +1,15 @@
-//! Resolves one definition: its methods, its id, and the resources that come of it.
+//! Resolves one definition: its methods, and the resources that come of it.
 
 use std::collections::BTreeSet;
 
-use provgen_core::{Codec, Collection, Mode, Value};
-use provgen_model::{Message, Method, ObjectMethods, Role, Service, Type};
+use provgen_core::Value;
+use provgen_model::{Method, ObjectMethods, Role, Service};
 
 use super::attribute::{Holder, MAX_FIELDS};
 use super::context::Context;
-use super::nodes::{Sides, Slot};
+
 use super::{Ground, IDENTIFIER_RULE, is_identifier};
-use crate::model::{Attribute, Hooks, IdPart, Kind, MethodName, Resource, Source};
+use crate::model::{Attribute, Hooks, Kind, MethodName, Resource};
 use crate::project::Entry;
 use crate::{Problems, prose};
 
@@ -60,7 +60,12 @@ impl<'a> Context<'a> {
         self.free_reserved_names(&mut attributes, &["id", "timeouts"]);
         let id = self.id_parts(create, &mut attributes);
         let mut constants = self.constants();
-        constants.extend(update.and_then(|update| self.required_wrappers(update, object)));
+        constants.extend(
+            [Some(create), update]
+                .into_iter()
+                .flatten()
+                .filter_map(|method| self.required_wrappers(method, object)),
+        );
         self.check_methods(&constants);
         let (timeouts, timeouts_attribute) = self.timeouts();
         attributes.splice(0..0, self.id_attributes(&id, &attributes));
@@ -110,91 +115,6 @@ impl<'a> Context<'a> {
         format!("{}_{name}", self.ground.cloud.name)
     }
 
-    fn top_level(&self, create: &'a Method, object: &'a Message) -> Sides<'a> {
-        let api = self.ground.api;
-        let is_id = |slot: &Slot| self.methods.id_fields.iter().any(|id| id.name == slot.path);
-        let mut update = self
-            .methods
-            .update
-            .map(|update| self.unwrapped(api.message(&update.request), object))
-            .unwrap_or_default();
-        update.retain(|slot| !is_id(slot) && slot.field.ty != Type::Paths);
-        let mut create = self.unwrapped(api.message(&create.request), object);
-        // A body member that repeats a path parameter gets that one's value, unless an update renames.
-        let repeats_id = |slot: &Slot| {
-            self.methods.get.http.is_some()
-                && self.methods.id_fields.iter().any(|id| slot.path.strip_prefix("new_") == Some(&id.name))
-        };
-        create.retain(|slot| !repeats_id(slot));
-        let is_created_by_id =
-            self.methods.id_fields.last().is_some_and(|own| self.is_in_create_path(&own.name));
-        update.retain(|slot| {
-            !repeats_id(slot)
-                || (!is_created_by_id
-                    && create.iter().any(|other| slot.path.strip_prefix("new_") == Some(&other.path)))
-        });
-        // An id that creation does not choose is not for an update to choose either.
-        let own_holder = self.methods.id_fields.last().and_then(|own| self.methods.id_in_object(api, own));
-        let holds_own_id = |slot: &Slot| own_holder.is_some_and(|holder| holder.name == slot.path);
-        create.retain(|slot| !holds_own_id(slot) || !is_created_by_id || slot.field.required);
-        update.retain(|slot| !holds_own_id(slot) || create.iter().any(holds_own_id));
-        let is_whole_id = |slot: &Slot| matches!(self.methods.id_fields[..], [only] if self.methods.id_in_object(api, only).is_some_and(|holder| holder.name == slot.path));
-        let mut read = Slot::all_of(object);
-        read.retain(|slot| slot.path != "id" || !is_whole_id(slot));
-        Sides { create, update, read }
-    }
-
-    pub fn is_in_create_path(&self, field: &str) -> bool {
-        self.methods
-            .create
-            .and_then(|create| create.http.as_ref())
-            .is_some_and(|http| http.path_fields().any(|name| name == field))
-    }
-
-    /// A request's fields, with a message that only wraps the object's own fields opened out.
-    fn unwrapped(&self, request: &'a Message, object: &Message) -> Vec<Slot<'a>> {
-        let is_in_object = |name: &str| {
-            object.field(&self.ground.conventions.plain_name(name)).or(object.field(name)).is_some()
-        };
-        let wrapped_by = |slot: &Slot<'a>| {
-            let is_single = slot.field.collection == Collection::One && slot.choices.is_empty();
-            let wrapper =
-                self.ground.api.message_of(slot.field).filter(|_| is_single && !is_in_object(&slot.path))?;
-            let known = wrapper.fields.iter().filter(|field| is_in_object(&field.name)).count();
-            let is_id = |name: &str| self.methods.id_fields.iter().any(|id| id.name == name);
-            let clashes = wrapper
-                .fields
-                .iter()
-                .any(|field| request.field(&field.name).is_some() && !is_id(&field.name));
-            (known > 0 && known * 2 >= wrapper.fields.len() && !clashes).then_some(wrapper)
-        };
-        let mut slots = Slot::all_of(request);
-        let wrappers: Vec<_> = slots
-            .iter()
-            .enumerate()
-            .filter_map(|(position, slot)| Some((position, wrapped_by(slot)?)))
-            .collect();
-        if let [(position, wrapper)] = wrappers[..] {
-            let inner = Slot::within(wrapper, Some(&slots[position]))
-                .into_iter()
-                .filter(|inner| request.field(&inner.field.name).is_none());
-            slots.splice(position..=position, inner.map(|inner| Slot { is_certain: true, ..inner }));
-        }
-        slots
-    }
-
-    /// An update that only clears still has to carry a wrapper that its request requires.
-    fn required_wrappers(&self, update: &Method, object: &Message) -> Option<(MethodName, Value)> {
-        let request = self.ground.api.message(&update.request);
-        let slots = self.unwrapped(request, object);
-        let wrappers = slots
-            .iter()
-            .filter_map(|slot| request.field(slot.path.split_once('.')?.0))
-            .filter(|wrapper| wrapper.required);
-        let empty = Value::object(wrappers.map(|wrapper| (wrapper.name.as_str(), Value::empty_object())));
-        (!empty.is_empty()).then(|| (update.full_name(), empty))
-    }
-
     pub fn free_reserved_names(&self, attributes: &mut [Attribute], also: &[&str]) {
         let taken: BTreeSet<String> = attributes.iter().map(|attribute| attribute.name.clone()).collect();
         let renamed = |name: &mut String| {
@@ -214,84 +134,6 @@ impl<'a> Context<'a> {
                 .chain(&mut attribute.follows);
             mentions.chain([&mut attribute.name]).for_each(renamed);
         }
-    }
-
-    fn id_attributes(&mut self, id: &[IdPart], others: &[Attribute]) -> Vec<Attribute> {
-        let alias = self.entry.definition.id_alias.as_ref();
-        let output = |name: &str, description: String, read: Source| Attribute {
-            read,
-            reasons: vec!["output: every resource has its id".to_owned()],
-            ..Attribute::new(name, Mode::Output, Codec::Text, description)
-        };
-        let mut made = vec![output("id", format!("The id of the {}.", self.noun()), Source::Code)];
-        let renames =
-            |name: &&String| others.iter().any(|other| other.name == **name && other.on_change.is_in_place());
-        made[0].follows =
-            id.iter().filter_map(|part| part.argument.as_ref()).filter(renames).cloned().collect();
-        if let Some(alias) = alias {
-            let in_object =
-                self.methods.id_fields.last().and_then(|id| self.methods.id_in_object(self.ground.api, id));
-            match in_object.filter(|_| {
-                is_identifier(&alias.value)
-                    && made.iter().chain(others).all(|other| other.name != alias.value)
-            }) {
-                Some(field) => made.push(output(
-                    &alias.value,
-                    "The same as `id`.".to_owned(),
-                    Source::Reply(field.name.clone()),
-                )),
-                None => drop(self.problems.error(
-                    &self.entry.file.of(alias),
-                    "`id_alias` needs a new attribute name, and a reply with an id",
-                )),
-            }
-        }
-        made
-    }
-
-    fn id_parts(&mut self, create: &Method, attributes: &mut [Attribute]) -> Vec<IdPart> {
-        let api = self.ground.api;
-        let metadata = api.message(
-            create.operation.as_ref().and_then(|operation| operation.metadata.as_deref()).unwrap_or_default(),
-        );
-        let mut parts = Vec::new();
-        for field in self.methods.id_fields.clone() {
-            let in_object = self.methods.id_in_object(api, field).map(|field| field.name.clone());
-            let is_in_path = self.is_in_create_path(&field.name);
-            let sets_it = |attribute: &&mut Attribute| {
-                let reads_it = in_object.clone().map(Source::Reply).as_ref() == Some(&attribute.read);
-                // A namesake alone proves nothing: creating an image takes the `image_id` of another.
-                let is_namesake =
-                    attribute.create.as_ref() == Some(&field.name) && (is_in_path || in_object.is_none());
-                is_namesake || (reads_it && !is_in_path && attribute.create.is_some())
-            };
-            let argument = attributes.iter_mut().find(sets_it).map(|attribute| {
-                if attribute.read == Source::Nowhere {
-                    attribute.read = Source::Code;
-                    attribute.reasons.retain(|reason| !reason.starts_with("input only"));
-                }
-                attribute.name.clone()
-            });
-            let is_located = create.http.as_ref().is_some_and(|http| http.has_location && http.status != 202)
-                && self.methods.id_fields.last() == Some(&field);
-            let is_in_result = is_located
-                || in_object.as_ref().is_some_and(|holder| {
-                    api.message(create.result().unwrap_or_default()).field(holder).is_some()
-                });
-            if metadata.field(&field.name).is_none() && argument.is_none() && !is_in_result {
-                self.problems.error(
-                    &self.at(),
-                    format!("nothing that Create takes or gives holds `{}`, which Get needs", field.name),
-                );
-            }
-            parts.push(IdPart {
-                field: field.name.clone(),
-                numeric: matches!(field.ty, Type::Integer { .. }),
-                in_object,
-                argument,
-            });
-        }
-        parts
     }
 
     fn constants(&mut self) -> Vec<(MethodName, Value)> {

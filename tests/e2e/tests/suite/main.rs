@@ -8,6 +8,7 @@ mod instances;
 mod lifecycle;
 mod lookups;
 mod new_resources;
+mod odd_servers;
 mod official;
 mod plans;
 mod plugin;

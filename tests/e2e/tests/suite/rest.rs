@@ -1,23 +1,19 @@
 //! JSON over HTTP, on the example cloud, which has one of each irregular lifecycle.
 
-use std::io::{BufRead, BufReader, Write};
-use std::net::TcpListener;
-use std::thread::JoinHandle;
-
 use provgen_e2e::{Cloud, generator, root};
 use serde_json::json;
 
 use crate::import;
 
-fn example(options: &[&str]) -> Cloud {
+pub fn example(options: &[&str]) -> Cloud {
     Cloud::start_with(generator(root()).args(["emulate", "--cloud", "example"]).args(options))
 }
 
-fn resource(kind: &str, body: &str) -> String {
+pub fn resource(kind: &str, body: &str) -> String {
     crate::resource(kind, body).replace("yandex_", "example_hosting_")
 }
 
-fn project() -> String {
+pub fn project() -> String {
     resource("project", r#"name = "shop""#)
 }
 
@@ -200,44 +196,7 @@ fn each_way_to_authenticate_works_and_a_wrong_secret_is_refused_and_never_shown(
     }
 }
 
-/// Answers one request with the given head, and gives the head of that request.
-fn serve_once(reply: String) -> (String, JoinHandle<String>) {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let address = format!("http://{}", listener.local_addr().unwrap());
-    let server = std::thread::spawn(move || {
-        let (mut stream, _) = listener.accept().unwrap();
-        let head: Vec<String> =
-            BufReader::new(&stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
-        write!(stream, "HTTP/1.1 {reply}\r\nconnection: close\r\ncontent-length: 0\r\n\r\n").unwrap();
-        head.join("\n")
-    });
-    (address, server)
-}
-
-const LOOKUP: &str = "data \"example_hosting_project\" \"it\" { project_id = \"one\" }";
-
-#[test]
-fn a_request_names_the_provider_and_follows_no_redirect() {
-    let cloud = example(&[]);
-    let (address, server) = serve_once(format!(
-        "307 Temporary Redirect\r\nlocation: {}/v1/projects/one",
-        cloud.setting("EXAMPLE_ENDPOINT")
-    ));
-    cloud.terraform().with("EXAMPLE_ENDPOINT", &address).plan(LOOKUP).exits(1).says("307");
-    assert!(server.join().unwrap().contains("user-agent: terraform-provider-example/0.1.0"));
-    assert!(cloud.calls().is_empty());
-}
-
-#[test]
-fn a_proxy_from_the_environment_is_used() {
-    let cloud = example(&[]);
-    let (proxy, server) = serve_once("403 Forbidden".to_owned());
-    // The name is one that never resolves, and only the proxy on loopback is dialled.
-    let folder = cloud.terraform().with("EXAMPLE_ENDPOINT", "http://api.invalid").with("PROVGEN_SANDBOX", "");
-    let folder = ["HTTP_PROXY", "http_proxy"].iter().fold(folder, |folder, name| folder.with(name, &proxy));
-    folder.with("NO_PROXY", "").with("no_proxy", "").plan(LOOKUP).exits(1).says("403");
-    assert!(server.join().unwrap().starts_with("GET http://api.invalid/v1/projects/one "));
-}
+pub const LOOKUP: &str = "data \"example_hosting_project\" \"it\" { project_id = \"one\" }";
 
 #[test]
 fn a_custom_authority_is_trusted() {
@@ -255,4 +214,21 @@ fn a_custom_authority_is_trusted() {
 fn a_sandbox_lets_no_call_leave_for_an_address_in_the_configuration() {
     let config = format!("provider \"example\" {{ endpoint = \"https://api.invalid\" }}\n{LOOKUP}");
     example(&[]).terraform().plan(&config).exits(1).says("is outside the sandbox");
+}
+
+#[test]
+fn a_slash_in_a_parent_id_stays_in_that_part() {
+    let cloud = example(&[]);
+    let folder = cloud.terraform();
+    folder.converge(&resource("server", r#"project_id = "org/50%"; name = "web"; image = "linux""#));
+    assert!(folder.id("example_hosting_server.it").starts_with("org%2F50%25/"));
+    assert!(cloud.calls().iter().all(|call| call.request["project_id"] == "org/50%"));
+}
+
+#[test]
+fn a_put_that_lands_without_a_reply_is_in_the_state() {
+    let cloud = example(&["--fault", "lost-reply=PutDomainCreate", "--fault", "unavailable=PutDomain:9"]);
+    let folder = cloud.terraform();
+    folder.apply(&resource("domain", r#"name = "example.com""#)).exits(1);
+    assert_eq!(folder.id("example_hosting_domain.it"), "example.com");
 }

@@ -27,6 +27,27 @@ fn init_finds_the_resources_and_the_credentials_and_overwrites_nothing() {
 }
 
 #[test]
+fn a_parent_is_not_taken_for_its_child_and_an_id_comes_from_the_member_of_its_own_name() {
+    let project = with_example_spec();
+    let spec = project
+        .read("hosting.yaml")
+        .replace("{project_id}", "{name}")
+        .replace("name: project_id", "name: name");
+    project.write(
+        "hosting.yaml",
+        spec.replace("            image: { type: string }\n", "            server_id: { type: string }\n"),
+    );
+    run(project.command("init acme --openapi hosting.yaml").current_dir(project.path())).exits(0);
+    project.run("generate --cloud acme").exits(0);
+    let module = project.read("generated/acme/src/resources/acme_server.rs");
+    assert!(
+        module.contains(r#"argument: Some("project_name")"#)
+            && module.contains(r#"in_object: Some("server_id")"#),
+        "{module}"
+    );
+}
+
+#[test]
 fn init_takes_a_folder_of_protos() {
     let project = Scratch::empty();
     run(project.command("init shop --proto").arg(fixture("shop/protos")))
@@ -100,6 +121,17 @@ fn the_tutorial_works_as_written() {
 
 mod shared {
     use super::*;
+
+    #[test]
+    #[ignore = "compiles a provider"]
+    fn an_api_with_envelopes_needs_no_definition_to_say_so() {
+        let project = Scratch::empty();
+        let spec = root().join("../shared/specs/ionoscloud/ionoscloud.cloud.v6.yml");
+        run(project.command("init enveloped --openapi").arg(spec)).exits(0);
+        project.run("test --cloud enveloped").exits(0);
+        let explained = project.run("explain --cloud enveloped datacenter name").exits(0);
+        explained.says("create properties.name, update name, read properties.name");
+    }
 
     #[test]
     #[ignore = "compiles many providers"]

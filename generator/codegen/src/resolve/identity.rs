@@ -1,0 +1,89 @@
+//! What identifies a resource's objects, and where a create learns it.
+
+use provgen_core::{Codec, Mode};
+use provgen_model::{Method, Type};
+
+use super::context::Context;
+use super::is_identifier;
+use crate::model::{Attribute, IdPart, Source};
+
+impl Context<'_> {
+    pub fn id_attributes(&mut self, id: &[IdPart], others: &[Attribute]) -> Vec<Attribute> {
+        let alias = self.entry.definition.id_alias.as_ref();
+        let output = |name: &str, description: String, read: Source| Attribute {
+            read,
+            reasons: vec!["output: every resource has its id".to_owned()],
+            ..Attribute::new(name, Mode::Output, Codec::Text, description)
+        };
+        let mut made = vec![output("id", format!("The id of the {}.", self.noun()), Source::Code)];
+        let renames =
+            |name: &&String| others.iter().any(|other| other.name == **name && other.on_change.is_in_place());
+        made[0].follows =
+            id.iter().filter_map(|part| part.argument.as_ref()).filter(renames).cloned().collect();
+        if let Some(alias) = alias {
+            let in_object =
+                self.methods.id_fields.last().and_then(|id| self.methods.id_in_object(self.ground.api, id));
+            match in_object.filter(|_| {
+                is_identifier(&alias.value)
+                    && made.iter().chain(others).all(|other| other.name != alias.value)
+            }) {
+                Some(field) => made.push(output(
+                    &alias.value,
+                    "The same as `id`.".to_owned(),
+                    Source::Reply(field.name.clone()),
+                )),
+                None => drop(self.problems.error(
+                    &self.entry.file.of(alias),
+                    "`id_alias` needs a new attribute name, and a reply with an id",
+                )),
+            }
+        }
+        made
+    }
+
+    pub fn id_parts(&mut self, create: &Method, attributes: &mut [Attribute]) -> Vec<IdPart> {
+        let api = self.ground.api;
+        let metadata = api.message(
+            create.operation.as_ref().and_then(|operation| operation.metadata.as_deref()).unwrap_or_default(),
+        );
+        let mut parts = Vec::new();
+        for field in self.methods.id_fields.clone() {
+            let in_object = self.methods.id_in_object(api, field).map(|field| field.name.clone());
+            let is_in_path = self.is_in_create_path(&field.name);
+            let sets_it = |attribute: &&mut Attribute| {
+                let reads_it = in_object.clone().map(Source::Reply).as_ref() == Some(&attribute.read);
+                // A namesake alone proves nothing: creating an image takes the `image_id` of another.
+                let is_namesake =
+                    attribute.create.as_ref() == Some(&field.name) && (is_in_path || in_object.is_none());
+                is_namesake || (reads_it && !is_in_path && attribute.create.is_some())
+            };
+            let argument = attributes.iter_mut().find(sets_it).map(|attribute| {
+                // An object that was found at a path has that path's names, however its reply spells them.
+                if attribute.read == Source::Nowhere || is_in_path {
+                    attribute.read = Source::Code;
+                    attribute.reasons.retain(|reason| !reason.starts_with("input only"));
+                }
+                attribute.name.clone()
+            });
+            let is_located = create.http.as_ref().is_some_and(|http| http.has_location && http.status != 202)
+                && self.methods.id_fields.last() == Some(&field);
+            let is_in_result = is_located
+                || in_object.as_ref().is_some_and(|holder| {
+                    api.message(create.result().unwrap_or_default()).field(holder).is_some()
+                });
+            if metadata.field(&field.name).is_none() && argument.is_none() && !is_in_result {
+                self.problems.error(
+                    &self.at(),
+                    format!("nothing that Create takes or gives holds `{}`, which Get needs", field.name),
+                );
+            }
+            parts.push(IdPart {
+                field: field.name.clone(),
+                numeric: matches!(field.ty, Type::Integer { .. }),
+                in_object,
+                argument,
+            });
+        }
+        parts
+    }
+}
