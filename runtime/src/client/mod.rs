@@ -45,8 +45,8 @@ pub(crate) struct Answer {
 
 /// An API's address as a URL. One with no scheme uses TLS, unless `plaintext` says otherwise.
 pub(crate) fn base_url(address: &str, plaintext: bool) -> String {
-    let (scheme, rest) =
-        address.trim_end_matches('/').split_once("://").unwrap_or(("https", address.trim_end_matches('/')));
+    let address = address.trim_end_matches('/');
+    let (scheme, rest) = address.split_once("://").unwrap_or(("https", address));
     format!("{}://{rest}", if plaintext { "http" } else { scheme })
 }
 

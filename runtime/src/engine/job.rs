@@ -1,4 +1,4 @@
-//! One create, read, update or delete under way, .
+//! One create, read, update or delete under way.
 
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;

@@ -36,10 +36,7 @@ pub(super) async fn query(
         None => client.call(method, &request).await?,
     };
     let mut state = Comparer::PLAIN.reconcile(attributes, &arguments, &reply::decode(attributes, &answer));
-    if let Some(list) = attributes
-        .iter()
-        .find(|attribute| matches!(attribute.read, Source::Reply(path) if Some(path) == items))
-    {
+    if let Some(list) = items.and_then(|items| read_from(attributes, items)) {
         let is_kept = |item: &&Value| {
             config.get(FILTER).entries().all(|(name, wanted)| item.get(name).bare() == wanted.text())
         };
@@ -56,12 +53,15 @@ pub(super) fn unknown_filter_keys<'a>(
     items: &str,
     config: &'a Value,
 ) -> Vec<&'a str> {
-    let list =
-        attributes.iter().find(|attribute| matches!(attribute.read, Source::Reply(path) if path == items));
+    let list = read_from(attributes, items);
     let is_known = |key: &str| {
         list.is_some_and(|list| {
             list.members().iter().any(|member| member.name == key && member.codec().is_some())
         })
     };
     config.get(FILTER).entries().map(|(key, _)| key.as_str()).filter(|key| !is_known(key)).collect()
+}
+
+fn read_from<'a>(attributes: &'a [Attribute], field: &str) -> Option<&'a Attribute> {
+    attributes.iter().find(|attribute| matches!(attribute.read, Source::Reply(path) if path == field))
 }

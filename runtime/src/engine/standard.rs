@@ -78,6 +78,9 @@ impl Job<'_> {
             };
         }
         let reply = self.client.call(get, &request).await.map_err(Error::about_the_object)?;
+        if get.http.is_none() {
+            return Ok(reply);
+        }
         let read =
             self.resource.attributes.iter().filter_map(|attribute| {
                 if let Source::Reply(path) = attribute.read { Some(path) } else { None }
@@ -85,7 +88,7 @@ impl Job<'_> {
         let paths: Vec<&str> =
             read.chain(self.resource.id.iter().filter_map(|part| part.in_object)).collect();
         // Taken for an object whose every value is empty, such a reply would plan its replacement.
-        match get.http.is_none() || paths.is_empty() || paths.iter().any(|path| !reply.at(path).is_null()) {
+        match paths.is_empty() || paths.iter().any(|path| !reply.at(path).is_null()) {
             true => Ok(reply),
             false => Err(Error::other(format!("{get}: the reply has none of the object's members"))),
         }
