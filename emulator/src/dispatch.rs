@@ -113,7 +113,7 @@ impl Cloud {
                 ids.into_iter().map(endpoint).collect::<Vec<_>>().iter(),
             );
         }
-        if method.operation.is_some() || (method.mutating && conventions.busy_message.is_some()) {
+        if method.operation.is_some() || (method.mutating && !conventions.busy_messages.is_empty()) {
             self.operations.check_turn(&self.store, method, request)?;
         }
         let is_skipped = fault == Some(FaultKind::FailedOperation) && method.role != Some(Role::Create);

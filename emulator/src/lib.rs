@@ -17,7 +17,9 @@ mod sandbox;
 mod server;
 mod shape;
 mod standard;
+mod status;
 mod store;
+mod subpaths;
 mod web;
 
 pub use behaviour::{Behaviour, Standard};
@@ -38,7 +40,7 @@ pub mod hooks {
     pub use {aws_lc_rs, pem};
 
     pub use crate::Behaviour;
-    pub use crate::store::Store;
+    pub use crate::store::{Store, fill};
 
     pub type Result<T> = std::result::Result<T, Status>;
 }

@@ -4,15 +4,16 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use provgen_core::Value;
-use provgen_model::{Method, Role};
+use provgen_model::{Field, Method, Role};
 use provgen_runtime::grpc::message::TYPE_MEMBER;
 use tonic::{Code, Status};
 
 use crate::Behaviour;
 use crate::faults::FaultKind;
 use crate::hooks::Result;
-use crate::standard::{WHEN_FAILED, WHEN_READY, id_in};
-use crate::store::Store;
+use crate::standard::id_in;
+use crate::status::{WHEN_FAILED, WHEN_READY};
+use crate::store::{Store, issued_part};
 
 /// What happens to an object when its operation ends.
 pub(crate) enum Completion {
@@ -31,7 +32,7 @@ pub(crate) enum Completion {
 impl Store {
     pub(crate) fn complete_later(&mut self, completion: Completion) {
         let (Completion::Ready { id, .. } | Completion::Remove { id, .. }) = &completion;
-        self.unsettled.insert(id.clone());
+        self.unsettled.insert(issued_part(id).unwrap_or(id).to_owned());
         self.completions.push(completion);
     }
 
@@ -44,21 +45,23 @@ impl Store {
         for completion in completions {
             match completion {
                 Completion::Ready { service, id, .. } => {
-                    self.unsettled.remove(&id);
+                    self.unsettled.remove(issued_part(&id).unwrap_or(&id));
                     self.set_status(&service, &id, if has_failed { WHEN_FAILED } else { WHEN_READY });
                 }
                 Completion::Remove { service, id } => {
-                    self.unsettled.remove(&id);
-                    self.remove(&service, &id)
-                        .into_iter()
-                        .for_each(|object| behaviour.deleted(self, &service, &object));
+                    self.unsettled.remove(issued_part(&id).unwrap_or(&id));
+                    for (service, id) in [(service, id.clone())].into_iter().chain(self.dependants(&id)) {
+                        self.remove(&service, &id)
+                            .into_iter()
+                            .for_each(|object| behaviour.deleted(self, &service, &object));
+                    }
                 }
             }
         }
     }
 
     /// The fields that pick the call's object: those of a new one, over the request's own.
-    fn subject(&self, method: &Method, request: &Value) -> Value {
+    pub(crate) fn subject(&self, method: &Method, request: &Value) -> Value {
         let mut subject = request.clone();
         for completion in self.completions.iter().filter(|_| method.role == Some(Role::Create)) {
             if let Completion::Ready { service, picked, .. } = completion
@@ -78,9 +81,17 @@ impl Store {
 
     /// The id on which calls take turns: the object's own, or its parent's if that is part of its id.
     fn turn_of(&self, method: &Method, subject: &Value) -> Option<String> {
-        let by_id = self.methods_of(&method.service).and_then(|methods| methods.id_fields.first().copied());
-        let by_position =
-            self.api().message(&method.request).fields.first().filter(|_| method.role != Some(Role::Create));
+        let names_object = |field: &&Field| !self.emulation.conventions.localities.contains(&field.name);
+        let by_id = self
+            .methods_of(&method.service)
+            .and_then(|methods| methods.id_fields.into_iter().find(names_object));
+        let by_position = self
+            .api()
+            .message(&method.request)
+            .fields
+            .iter()
+            .find(names_object)
+            .filter(|_| method.role != Some(Role::Create));
         [by_id, by_position]
             .into_iter()
             .flatten()
@@ -122,7 +133,8 @@ impl Operations {
         let Some(other) = self.running.iter().find(|other| turn.is_some() && other.turn == turn) else {
             return Ok(());
         };
-        let message = store.emulation.conventions.busy_message.as_deref().unwrap_or("conflicting operation");
+        let message =
+            store.emulation.conventions.busy_messages.first().map_or("conflicting operation", String::as_str);
         Err(Status::failed_precondition(format!("{message} \"{}\" detected", other.id)))
     }
 
@@ -141,7 +153,7 @@ impl Operations {
             message.set("created_at", store.now());
         }
         if let Some(name) = method.operation.as_ref().and_then(|types| types.metadata.as_deref()) {
-            let is_text = |field: &&provgen_model::Field| {
+            let is_text = |field: &&Field| {
                 field.collection == provgen_core::Collection::One && field.message_name().is_none()
             };
             let known = api

@@ -5,7 +5,8 @@ use provgen_model::matches_any;
 use tonic::Status;
 
 use crate::hooks::Result;
-use crate::store::Store;
+use crate::standard::SCOPE_MEMBER;
+use crate::store::{Store, issued_part};
 
 impl Store {
     /// An id that the emulator never issued is taken on trust.
@@ -19,18 +20,34 @@ impl Store {
         }
     }
 
-    pub(crate) fn check_unused(&self, id: &str) -> Result<()> {
+    /// The objects, by service and id, that go when this one does: those made under its path, if the cloud cascades.
+    pub(crate) fn dependants(&self, id: &str) -> Vec<(String, String)> {
+        let Some(own) = issued_part(id).filter(|_| self.emulation.settings.cascades) else {
+            return Vec::new();
+        };
+        let all = self
+            .objects
+            .iter()
+            .flat_map(|(service, objects)| objects.iter().map(move |(id, object)| (service, id, object)));
+        let within = all.filter(|(_, other, object)| {
+            *other != id && object.get(SCOPE_MEMBER).entries().any(|(_, parent)| parent.text() == own)
+        });
+        within.map(|(service, id, _)| (service.clone(), id.clone())).collect()
+    }
+
+    pub fn check_unused(&self, whole_id: &str) -> Result<()> {
+        let (id, dependants) = (issued_part(whole_id).unwrap_or(whole_id), self.dependants(whole_id));
         // What has no delete of its own goes with its parent.
         let can_be_deleted = |(service, _): &(&String, _)| {
             self.methods_of(service).is_some_and(|methods| methods.delete.is_some())
         };
         let loose = &self.emulation.settings.loose_references;
-        for (user_id, user) in self
-            .objects
-            .iter()
-            .filter(can_be_deleted)
-            .flat_map(|(_, objects)| objects)
-            .filter(|(user_id, _)| *user_id != id)
+        for (user_id, user) in
+            self.objects.iter().filter(can_be_deleted).flat_map(|(_, objects)| objects).filter(
+                |(user_id, _)| {
+                    *user_id != whole_id && dependants.iter().all(|(_, dependant)| dependant != *user_id)
+                },
+            )
         {
             if let Some((field, _)) =
                 find_reference(user, &mut |field, held| held == id && !matches_any(loose, field))

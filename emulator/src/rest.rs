@@ -2,6 +2,7 @@
 
 use http::StatusCode;
 use percent_encoding::percent_decode_str;
+use provgen_core::split_template;
 use provgen_core::{Collection, Value, time};
 use provgen_model::{Api, Body, Field, Http, Method, ReplyForm, Type};
 use tonic::{Code, Status};
@@ -29,10 +30,10 @@ pub(crate) fn route<'a>(
 }
 
 fn parameters<'a>(template: &'a str, path: &str) -> Option<Parameters<'a>> {
-    let mut pieces = template.split('{');
-    let mut rest = path.strip_prefix(pieces.next()?)?;
+    let (start, parameters) = split_template(template);
+    let mut rest = path.strip_prefix(start)?;
     let mut found = Vec::new();
-    for (name, literal) in pieces.filter_map(|piece| piece.split_once('}')) {
+    for (name, literal) in parameters {
         let end = if literal.is_empty() { rest.len() } else { rest.find(literal)? };
         let value = Some(&rest[..end]).filter(|value| !value.is_empty() && !value.contains('/'))?;
         found.push((name, percent_decode_str(value).decode_utf8().ok()?.into_owned()));
@@ -66,6 +67,7 @@ pub(crate) fn request(
     let json =
         || Value::from_json(str::from_utf8(body).unwrap_or_default()).map_err(Status::invalid_argument);
     match &http.body {
+        Body::Text(field) => request.set(field, String::from_utf8_lossy(body).into_owned()),
         _ if body.is_empty() => {}
         Body::None => return Err(Status::invalid_argument("this method takes no body")),
         Body::Field(field) => request.set(field, json()?),
@@ -123,10 +125,18 @@ fn has_type(api: &Api, field: &Field, value: &Value) -> bool {
 
 /// The body that stands for a reply message.
 pub(crate) fn body(http: &Http, reply: Value) -> Value {
-    let reply = without_nulls(&reply);
+    let mut reply = without_nulls(&reply);
     match &http.reply {
         ReplyForm::Whole => reply,
-        ReplyForm::Within(member) => Value::object([(member.as_str(), reply)]),
+        ReplyForm::Within { member, beside } => {
+            let secrets: Vec<_> = beside
+                .iter()
+                .map(|name| (name.as_str(), reply.remove_at(name)))
+                .filter(|(_, secret)| !secret.is_null())
+                .collect();
+            Value::object(secrets).with(member, reply)
+        }
+        ReplyForm::Text(field) => reply.get(field).text().into(),
         ReplyForm::Field(field) if reply.get(field).is_null() => Value::List(Vec::new()),
         ReplyForm::Field(field) => reply.get(field).clone(),
     }

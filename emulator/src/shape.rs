@@ -1,11 +1,11 @@
 //! Carries a request's fields over into an object, whose message may differ in names and fields.
 
 use provgen_core::{Collection, Value};
-use provgen_model::{Field, Message, Method, matches_any};
+use provgen_model::{Field, Message, Method, Type, matches_any};
 use tonic::Status;
 
 use crate::hooks::Result;
-use crate::standard::SCOPE_MEMBER;
+
 use crate::store::Store;
 
 impl Store {
@@ -37,9 +37,12 @@ impl Store {
             ));
         }
         match from.mask().map_or(&[][..], |mask| request.get(&mask.name).items()) {
-            [] if let Some(http) = method.http.as_ref().filter(|http| http.verb != "PUT") => {
+            [] if let Some(http) =
+                method.http.as_ref().filter(|http| http.verb != "PUT" || method.role.is_none()) =>
+            {
                 let given =
                     from.fields.iter().filter(|field| request.entries().any(|(name, _)| *name == field.name));
+                self.write_stubs(from, request, to, &mut object);
                 for (field, target) in given.filter_map(|field| Some((field, self.counterpart(field, to)?))) {
                     let (patch, is_envelope) =
                         (request.get(&field.name), conventions.envelope.as_ref() == Some(&field.name));
@@ -73,6 +76,7 @@ impl Store {
         object: &mut Value,
         is_top: bool,
     ) {
+        self.write_stubs(from, value, to, object);
         for field in from.fields.iter().filter(|field| !field.output_only) {
             match (self.counterpart(field, to), self.api().message_of(field)) {
                 (Some(target), _) => self.write(field, value.get(&field.name), target, to, object),
@@ -82,6 +86,28 @@ impl Store {
                     self.write_all(wrapper, value.get(&field.name), to, object, false);
                 }
                 _ => {}
+            }
+        }
+    }
+
+    /// Where a request names another object by `lb_id` or `lb`, its reply often shows that object as `lb`.
+    fn write_stubs(&self, from: &Message, value: &Value, to: &Message, object: &mut Value) {
+        for (name, id) in value.entries().filter(|(name, _)| {
+            from.field(name)
+                .is_some_and(|field| field.ty == Type::Text && self.counterpart(field, to).is_none())
+        }) {
+            let shown = to
+                .field(name.strip_suffix("_id").unwrap_or(name))
+                .filter(|shown| shown.collection == Collection::One);
+            if let Some(shown) = shown
+                .filter(|shown| self.api().message_of(shown).is_some_and(|other| other.field("id").is_some()))
+            {
+                put(
+                    shown,
+                    if id.text().is_empty() { Value::Null } else { Value::object([("id", id.clone())]) },
+                    to,
+                    object,
+                );
             }
         }
     }
@@ -131,7 +157,7 @@ impl Store {
         Ok(())
     }
 
-    fn counterpart<'a>(&self, field: &Field, to: &'a Message) -> Option<&'a Field> {
+    pub(crate) fn counterpart<'a>(&self, field: &Field, to: &'a Message) -> Option<&'a Field> {
         let target =
             to.field(&self.emulation.conventions.plain_name(&field.name)).or(to.field(&field.name))?;
         (target.is_alike(field) && !target.input_only).then_some(target)
@@ -154,10 +180,10 @@ impl Store {
         put(target, converted, to, object);
     }
 
-    /// An object as a client sees it: with its unordered lists in an order of the server's own.
+    /// An object as a client sees it: without the members that begin with `$`, and with its unordered lists in an order of the server's own.
     pub(crate) fn shown(&self, value: &Value) -> Value {
         let Value::Map(members) = value else { return value.map_elements(|item| self.shown(item)) };
-        Value::object(members.iter().filter(|(name, _)| *name != SCOPE_MEMBER).map(|(name, member)| {
+        Value::object(members.iter().filter(|(name, _)| !name.starts_with('$')).map(|(name, member)| {
             let mut member = self.shown(member);
             if matches_any(&self.emulation.settings.unordered, name) {
                 member.items_mut().reverse();

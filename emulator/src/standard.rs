@@ -6,16 +6,12 @@ use tonic::Status;
 
 use crate::hooks::Result;
 use crate::operations::Completion;
+use crate::status::{WHILE_CREATING, WHILE_DELETING};
 use crate::store::Store;
 
-const STATUS_FIELDS: [&str; 2] = ["status", "state"];
 const CREATION_TIMES: [&str; 3] = ["created_at", "createdAt", "created"];
 /// Holds the path parameters that an object was made under, which it may have no field for.
 pub(crate) const SCOPE_MEMBER: &str = "$scope";
-const WHILE_CREATING: &[&str] = &["CREATING", "PROVISIONING", "PENDING"];
-const WHILE_DELETING: &[&str] = &["DELETING"];
-pub(crate) const WHEN_READY: &[&str] = &["READY", "ACTIVE", "RUNNING", "AVAILABLE"];
-pub(crate) const WHEN_FAILED: &[&str] = &["ERROR", "FAILED"];
 
 impl Store {
     /// Get, List, Create, Update, Delete, a move, or a list of another service's objects.
@@ -23,6 +19,11 @@ impl Store {
         let (api, service) = (self.api(), method.service.as_str());
         let unknown =
             || Status::unimplemented(format!("the emulator does not know what {} does", method.full_name()));
+        if method.role.is_none()
+            && let Some(http) = &method.http
+        {
+            return self.answer_at_subpath(method, http, request)?.ok_or_else(unknown);
+        }
         let methods = self.methods_of(service).ok_or_else(unknown)?;
         let (id, takes) = (id_in(&methods, request), api.message(&method.request));
         let destination = takes
@@ -60,12 +61,67 @@ impl Store {
         }
     }
 
+    /// Like [`Store::standard`], and then changes the stored object that the method made or picked.
+    pub fn standard_then(
+        &mut self,
+        method: &Method,
+        request: &Value,
+        amend: impl FnOnce(&mut Self, &mut Value) -> Result<()>,
+    ) -> Result<Value> {
+        let answer = self.standard(method, request)?;
+        let (id, stored) = self
+            .picked_by(method, &self.subject(method, request))
+            .map(|(id, object)| (id, object.clone()))?;
+        let mut amended = stored.clone();
+        amend(self, &mut amended)?;
+        self.insert(&method.service, &id, amended.clone());
+        // What only this reply shows, such as a new secret, stays in it.
+        Ok(answer
+            .entries()
+            .filter(|(name, _)| stored.get(name).is_null() && method.role == Some(Role::Create))
+            .fold(
+                amended,
+                |reply, (name, value)| {
+                    if reply.get(name).is_null() { reply.with(name, value) } else { reply }
+                },
+            ))
+    }
+
+    /// Does what the named method would, as `<document>.<Method>`, on behalf of another.
+    pub fn perform(&mut self, method: &str, request: &Value) -> Result<Value> {
+        self.standard(self.method(method)?, request)
+    }
+
+    /// The stored object that the named method would act on, given a request with these fields.
+    pub fn picked(&mut self, method: &str, fields: &Value) -> Result<&mut Value> {
+        Ok(self.picked_by(self.method(method)?, fields)?.1)
+    }
+
+    /// Every stored object of the named method's kind.
+    pub fn all_of(&self, method: &str) -> Result<Vec<Value>> {
+        Ok(self.all(&self.method(method)?.service).cloned().collect())
+    }
+
+    fn method(&self, name: &str) -> Result<&'static Method> {
+        self.api()
+            .find_method(name)
+            .ok_or_else(|| Status::internal(format!("a hook names {name}, which the API lacks")))
+    }
+
+    fn picked_by(&mut self, method: &Method, fields: &Value) -> Result<(String, &mut Value)> {
+        let methods = self
+            .methods_of(&method.service)
+            .ok_or_else(|| Status::internal(format!("{} keeps no objects", method.service)))?;
+        let id = id_in(&methods, fields);
+        self.object(&method.service, &id).map(|object| (id, object))
+    }
+
     pub(crate) fn methods_of(&self, service: &str) -> Option<ObjectMethods<'static>> {
         ObjectMethods::of(self.api(), self.api().services.get(service)?)
     }
 
     /// The service, of the same package, that keeps the objects which a field lists.
-    fn keeper_of(&self, items: &Field, near: &str) -> Option<&'static str> {
+    pub(crate) fn keeper_of(&self, items: &Field, near: &str) -> Option<&'static str> {
         let package = if near.starts_with('/') { "/" } else { near.trim_end_matches(short_name(near)) };
         let keeps = |service: &&String| {
             self.methods_of(service).is_some_and(|methods| items.message_name() == Some(methods.object))
@@ -188,34 +244,6 @@ impl Store {
         }
         self.insert(service, id, object.clone());
         Ok(object)
-    }
-
-    /// Sets the first of the states that the object's status can have.
-    pub(crate) fn set_status(&mut self, service: &str, id: &str, states: &[&str]) {
-        if let Some(((field, state), object)) = self.status_among(service, states).zip(self.find(service, id))
-        {
-            object.set(field, state);
-        }
-    }
-
-    /// Whether a client can see from the objects' status that a creation or a deletion takes time.
-    pub(crate) fn shows_progress(&self, method: &Method) -> bool {
-        !self.completions.is_empty() && self.status_among(&method.service, WHILE_CREATING).is_some()
-    }
-
-    /// The status field, and its own spelling of the first state that it has. One that users set is no status.
-    fn status_among(&self, service: &str, states: &[&str]) -> Option<(&'static str, &'static str)> {
-        let (api, methods) = (self.api(), self.methods_of(service)?);
-        let field = STATUS_FIELDS.iter().find_map(|name| api.message(methods.object).field(name))?;
-        let Type::Enum(listing) = &field.ty else { return None };
-        let is_chosen = methods.create.is_some_and(|create| {
-            api.message(&create.request).field(&field.name).is_some_and(|field| !field.output_only)
-        });
-        let values = &api.enums.get(listing).filter(|_| !is_chosen)?.values;
-        let found = states
-            .iter()
-            .find_map(|state| values.iter().find(|value| value.name.eq_ignore_ascii_case(state)))?;
-        Some((&field.name, &found.name))
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use provgen_core::time::Timestamp;
 use provgen_core::{Value, compile_pattern};
-use provgen_model::{Api, Emulation, short_name};
+use provgen_model::{Api, Emulation, Method, short_name};
 use tonic::Status;
 
 use crate::hooks::Result;
@@ -12,6 +12,7 @@ use crate::operations::Completion;
 
 const ID_PREFIX: &str = "emu";
 const ID_LENGTH: usize = 20;
+const UUID_PREFIX: &str = "00000000-";
 
 pub struct Store {
     pub(crate) emulation: &'static Emulation,
@@ -55,7 +56,22 @@ impl Store {
         &self.emulation.api
     }
 
+    /// The namespace of a method's OpenAPI document.
+    pub fn document_of(&self, method: &Method) -> &'static str {
+        self.api().services.get(&method.service).map_or("", |service| &service.document)
+    }
+
     pub fn new_id(&mut self) -> String {
+        if self.emulation.settings.uuids {
+            let random = &mut self.random;
+            return format!(
+                "{UUID_PREFIX}{:04x}-4{:03x}-8{:03x}-{:012x}",
+                random.u16(..),
+                random.u16(..1 << 12),
+                random.u16(..1 << 12),
+                random.u64(..1 << 48)
+            );
+        }
         let random: String = (ID_PREFIX.len()..ID_LENGTH).map(|_| self.random.digit(32)).collect();
         format!("{ID_PREFIX}{random}")
     }
@@ -87,7 +103,9 @@ impl Store {
     pub fn is_real_id(&self, id: &str) -> bool {
         let pattern =
             self.emulation.settings.real_ids.as_deref().and_then(|pattern| compile_pattern(pattern).ok());
-        !id.starts_with(ID_PREFIX) && pattern.is_some_and(|pattern| pattern.is_match(id))
+        issued_part(id).is_none()
+            && pattern
+                .is_some_and(|pattern| id.split(':').any(|part| !is_issued(part) && pattern.is_match(part)))
     }
 
     pub fn all(&self, service: &str) -> impl Iterator<Item = &Value> {
@@ -116,8 +134,23 @@ impl Store {
 
     pub fn remove(&mut self, service: &str, id: &str) -> Option<Value> {
         let removed = self.objects.get_mut(service)?.remove(id)?;
-        // An id that the user chose may well be that of something else too.
-        self.deleted.extend(id.starts_with(ID_PREFIX).then(|| id.to_owned()));
+        self.deleted.extend(issued_part(id).map(str::to_owned));
         Some(removed)
+    }
+}
+
+/// The object's own part of an id, if the emulator chose it. One that the user chose may be something else's too.
+pub(crate) fn issued_part(id: &str) -> Option<&str> {
+    id.rsplit(':').next().filter(|own| is_issued(own))
+}
+
+fn is_issued(part: &str) -> bool {
+    part.starts_with(ID_PREFIX) || part.starts_with(UUID_PREFIX)
+}
+
+/// Gives a field the server's own value, if the request left it out.
+pub fn fill(object: &mut Value, path: &str, default: impl Into<Value>) {
+    if object.at(path).is_empty() {
+        *object.slot_at(path) = default.into();
     }
 }

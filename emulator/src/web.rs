@@ -39,12 +39,17 @@ impl Cloud {
                 )
             }
         };
-        let text =
-            if answer.status == StatusCode::NO_CONTENT { String::new() } else { answer.body.to_string() };
+        let text = if answer.status == StatusCode::NO_CONTENT { String::new() } else { answer.body.bare() };
         let mut response = Response::new(tonic::body::Body::new(Full::from(text)));
         *response.status_mut() = answer.status;
         let headers = [
-            ("content-type", Some("application/json".to_owned())),
+            (
+                "content-type",
+                Some(
+                    if matches!(answer.body, Value::Text(_)) { "text/plain" } else { "application/json" }
+                        .to_owned(),
+                ),
+            ),
             ("location", answer.location),
             ("retry-after", is_throttled.then(|| "1".to_owned())),
         ];

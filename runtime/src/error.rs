@@ -13,6 +13,7 @@ pub enum ErrorKind {
     AlreadyExists,
     Invalid,
     Unauthenticated,
+    Denied,
     /// The call may have taken effect or not.
     Unavailable,
     /// The call took no effect, and may be tried again.

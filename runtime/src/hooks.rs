@@ -6,7 +6,7 @@ pub use provgen_core::time::{SignedDuration, Timestamp};
 pub use provgen_core::{Number, Path, Step, Value};
 pub use {jsonwebtoken, serde_json};
 
-pub use crate::client::{Client, Token, path_or_content};
+pub use crate::client::{Client, Environment, SANDBOX_VARIABLE, Token, home_dir, path_or_content, read_yaml};
 pub use crate::engine::grants::Grant;
 pub use crate::engine::{Effect, Job};
 pub use crate::tables::{Attribute, Method};
@@ -29,6 +29,7 @@ pub struct Hooks {
     pub read: Option<Action<Value>>,
     pub update: Option<Action<()>>,
     pub delete: Option<Action<()>>,
+    pub import: Option<Action<String>>,
 }
 
 impl Hooks {
@@ -43,9 +44,11 @@ impl Hooks {
         read: None,
         update: None,
         delete: None,
+        import: None,
     };
 }
 
+type Configure = fn(&Value, &Environment, &mut Value) -> Result<()>;
 type Authenticate = for<'a> fn(&'a Client<'a>) -> BoxFuture<'a, Result<Token>>;
 type ReadGrants = for<'a> fn(&'a Client<'a>, &'static Method, &'a str) -> BoxFuture<'a, Result<Vec<Grant>>>;
 type WriteGrants = for<'a> fn(
@@ -59,13 +62,15 @@ type WriteGrants = for<'a> fn(
 /// The hook points of a whole cloud.
 #[derive(Clone, Copy)]
 pub struct ProviderHooks {
+    pub configure: Option<Configure>,
     pub authenticate: Option<Authenticate>,
     pub read_grants: Option<ReadGrants>,
     pub write_grants: Option<WriteGrants>,
 }
 
 impl ProviderHooks {
-    pub const NONE: Self = Self { authenticate: None, read_grants: None, write_grants: None };
+    pub const NONE: Self =
+        Self { configure: None, authenticate: None, read_grants: None, write_grants: None };
 }
 
 /// One change that a plan is about to hold.
@@ -124,6 +129,11 @@ impl<T> Handle<T> {
 
     pub fn value<'a>(&self, holder: &'a Value) -> &'a Value {
         holder.get(self.name())
+    }
+
+    /// A scalar, or a collection of scalars, as the API takes it: in its units, and with bare ids.
+    pub fn sent(&self, holder: &Value) -> Value {
+        crate::engine::canonical(self.attribute, self.value(holder)).unwrap_or_default()
     }
 
     pub fn set(&self, holder: &mut Value, value: impl Into<Value>) {

@@ -88,21 +88,6 @@ habits:
     zone_id: { fallback: zone }
     updated_at: { volatile: true }
 
-products:
-  compute:
-    blocks: true
-    timeouts: { all: 5m }
-    owned: [labels, name]
-    fields:
-      zone_id: { name: zone }
-      status: { case: lower }
-      kms_key_id: { read: kms_key.key_id }
-  vpc:
-    blocks: true
-    timeouts: { all: 3m }
-    fields:
-      zone_id: { name: zone }
-
 emulator:
   token: t1.emulator.token
   environment:
@@ -126,7 +111,7 @@ emulator:
 api:
   request_suffix: spec
   move_prefix: destination
-  busy_message: conflicting operation
+  busy_messages: [conflicting operation]
   public_services: [yandex.cloud.endpoint.ApiEndpointService, yandex.cloud.iam.v1.IamTokenService]
   operations: { poll: yandex.cloud.operation.OperationService.Get, tolerated_misses: 3 }
   grants: { read: ListAccessBindings, write: UpdateAccessBindings }

@@ -72,8 +72,10 @@ pub static PROVIDER: Provider = Provider {
             trace_id: None,
             quoted: &[],
             poll_interval: None,
+            arguments: &[],
         },
-        busy_message: None,
+        busy_messages: &[],
+        endpoint: "endpoint",
     },
     hooks: ProviderHooks::NONE,
 };

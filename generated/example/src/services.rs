@@ -5,6 +5,8 @@ pub mod domains_by_name {
     use provgen_runtime::tables::*;
     static SERVICE: Service = Service {
         name: "/domains/{name}",
+        document: "",
+        address: Some("http://127.0.0.1:8080"),
         endpoint: None,
         public: false,
         descriptors: &[],
@@ -17,10 +19,12 @@ pub mod domains_by_name {
         mutating: false,
         starts_operation: false,
         pages: Pages::Linked,
+        items: None,
         http: Some(Http {
             verb: "GET",
             path: "/v1/domains/{name}",
             query: &[],
+            presets: &[],
             headers: &[],
             body: Body::None,
             merge_patch: false,
@@ -35,10 +39,12 @@ pub mod domains_by_name {
         mutating: true,
         starts_operation: false,
         pages: Pages::Linked,
+        items: None,
         http: Some(Http {
             verb: "PUT",
             path: "/v1/domains/{name}",
             query: &[],
+            presets: &[],
             headers: &[],
             body: Body::Members(&[("renew", "renew"), ("name_servers", "name_servers")]),
             merge_patch: false,
@@ -53,10 +59,12 @@ pub mod domains_by_name {
         mutating: true,
         starts_operation: false,
         pages: Pages::Linked,
+        items: None,
         http: Some(Http {
             verb: "PUT",
             path: "/v1/domains/{name}",
             query: &[],
+            presets: &[],
             headers: &[],
             body: Body::Members(&[("renew", "renew"), ("name_servers", "name_servers")]),
             merge_patch: false,
@@ -68,6 +76,8 @@ pub mod keys_by_key_id {
     use provgen_runtime::tables::*;
     static SERVICE: Service = Service {
         name: "/keys/{key_id}",
+        document: "",
+        address: Some("http://127.0.0.1:8080"),
         endpoint: None,
         public: false,
         descriptors: &[],
@@ -80,10 +90,12 @@ pub mod keys_by_key_id {
         mutating: true,
         starts_operation: false,
         pages: Pages::Linked,
+        items: None,
         http: Some(Http {
             verb: "POST",
             path: "/v1/keys",
             query: &[],
+            presets: &[],
             headers: &[],
             body: Body::Members(&[("name", "name"), ("public_key", "public_key")]),
             merge_patch: false,
@@ -98,10 +110,12 @@ pub mod keys_by_key_id {
         mutating: true,
         starts_operation: false,
         pages: Pages::Linked,
+        items: None,
         http: Some(Http {
             verb: "DELETE",
             path: "/v1/keys/{key_id}",
             query: &[],
+            presets: &[],
             headers: &[],
             body: Body::None,
             merge_patch: false,
@@ -119,10 +133,12 @@ pub mod keys_by_key_id {
             field: "offset",
             total: None,
         },
+        items: Some("items"),
         http: Some(Http {
             verb: "GET",
             path: "/v1/keys",
             query: &["offset", "limit"],
+            presets: &[],
             headers: &[],
             body: Body::None,
             merge_patch: false,
@@ -134,6 +150,8 @@ pub mod projects_by_project_id {
     use provgen_runtime::tables::*;
     static SERVICE: Service = Service {
         name: "/projects/{project_id}",
+        document: "",
+        address: Some("http://127.0.0.1:8080"),
         endpoint: None,
         public: false,
         descriptors: &[],
@@ -146,10 +164,12 @@ pub mod projects_by_project_id {
         mutating: true,
         starts_operation: false,
         pages: Pages::Linked,
+        items: None,
         http: Some(Http {
             verb: "POST",
             path: "/v1/projects",
             query: &[],
+            presets: &[],
             headers: &[],
             body: Body::Members(
                 &[
@@ -171,10 +191,12 @@ pub mod projects_by_project_id {
         mutating: true,
         starts_operation: false,
         pages: Pages::Linked,
+        items: None,
         http: Some(Http {
             verb: "DELETE",
             path: "/v1/projects/{project_id}",
             query: &[],
+            presets: &[],
             headers: &[],
             body: Body::None,
             merge_patch: false,
@@ -189,10 +211,12 @@ pub mod projects_by_project_id {
         mutating: false,
         starts_operation: false,
         pages: Pages::Linked,
+        items: None,
         http: Some(Http {
             verb: "GET",
             path: "/v1/projects/{project_id}",
             query: &[],
+            presets: &[],
             headers: &[],
             body: Body::None,
             merge_patch: false,
@@ -211,10 +235,12 @@ pub mod projects_by_project_id {
             first: 1,
             total: Some("total_count"),
         },
+        items: Some("projects"),
         http: Some(Http {
             verb: "GET",
             path: "/v1/projects",
             query: &["page", "per_page", "tier"],
+            presets: &[],
             headers: &[],
             body: Body::None,
             merge_patch: false,
@@ -229,10 +255,12 @@ pub mod projects_by_project_id {
         mutating: true,
         starts_operation: false,
         pages: Pages::Linked,
+        items: None,
         http: Some(Http {
             verb: "PATCH",
             path: "/v1/projects/{project_id}",
             query: &[],
+            presets: &[],
             headers: &[],
             body: Body::Members(
                 &[
@@ -251,6 +279,8 @@ pub mod projects_by_project_id_servers_by_server_id {
     use provgen_runtime::tables::*;
     static SERVICE: Service = Service {
         name: "/projects/{project_id}/servers/{server_id}",
+        document: "",
+        address: Some("http://127.0.0.1:8080"),
         endpoint: None,
         public: false,
         descriptors: &[],
@@ -263,10 +293,12 @@ pub mod projects_by_project_id_servers_by_server_id {
         mutating: true,
         starts_operation: false,
         pages: Pages::Linked,
+        items: None,
         http: Some(Http {
             verb: "POST",
             path: "/v1/projects/{project_id}/servers",
             query: &[],
+            presets: &[],
             headers: &[],
             body: Body::Members(
                 &[
@@ -278,7 +310,10 @@ pub mod projects_by_project_id_servers_by_server_id {
                 ],
             ),
             merge_patch: false,
-            reply: ReplyForm::Within("server"),
+            reply: ReplyForm::Within {
+                member: "server",
+                beside: &[],
+            },
         }),
     };
     pub static DELETE_SERVER: Method = Method {
@@ -289,10 +324,12 @@ pub mod projects_by_project_id_servers_by_server_id {
         mutating: true,
         starts_operation: false,
         pages: Pages::Linked,
+        items: None,
         http: Some(Http {
             verb: "DELETE",
             path: "/v1/projects/{project_id}/servers/{server_id}",
             query: &[],
+            presets: &[],
             headers: &[],
             body: Body::None,
             merge_patch: false,
@@ -307,14 +344,19 @@ pub mod projects_by_project_id_servers_by_server_id {
         mutating: false,
         starts_operation: false,
         pages: Pages::Linked,
+        items: None,
         http: Some(Http {
             verb: "GET",
             path: "/v1/projects/{project_id}/servers/{server_id}",
             query: &[],
+            presets: &[],
             headers: &[],
             body: Body::None,
             merge_patch: false,
-            reply: ReplyForm::Within("server"),
+            reply: ReplyForm::Within {
+                member: "server",
+                beside: &[],
+            },
         }),
     };
     pub static LIST_SERVERS: Method = Method {
@@ -328,10 +370,12 @@ pub mod projects_by_project_id_servers_by_server_id {
             field: "cursor",
             next: "nextCursor",
         },
+        items: Some("servers"),
         http: Some(Http {
             verb: "GET",
             path: "/v1/projects/{project_id}/servers",
             query: &["cursor"],
+            presets: &[],
             headers: &[],
             body: Body::None,
             merge_patch: false,
@@ -346,16 +390,21 @@ pub mod projects_by_project_id_servers_by_server_id {
         mutating: true,
         starts_operation: false,
         pages: Pages::Linked,
+        items: None,
         http: Some(Http {
             verb: "PATCH",
             path: "/v1/projects/{project_id}/servers/{server_id}",
             query: &[],
+            presets: &[],
             headers: &[],
             body: Body::Members(
                 &[("name", "name"), ("diskBytes", "diskBytes"), ("labels", "labels")],
             ),
             merge_patch: true,
-            reply: ReplyForm::Within("server"),
+            reply: ReplyForm::Within {
+                member: "server",
+                beside: &[],
+            },
         }),
     };
 }
@@ -363,6 +412,8 @@ pub mod hosting_v1_queue_service {
     use provgen_runtime::tables::*;
     static SERVICE: Service = Service {
         name: "hosting.v1.QueueService",
+        document: "",
+        address: None,
         endpoint: None,
         public: false,
         descriptors: include_bytes!("descriptors/hosting_v1_queue_service.bin"),
@@ -375,6 +426,7 @@ pub mod hosting_v1_queue_service {
         mutating: true,
         starts_operation: false,
         pages: Pages::Linked,
+        items: None,
         http: None,
     };
     pub static DELETE: Method = Method {
@@ -385,6 +437,7 @@ pub mod hosting_v1_queue_service {
         mutating: true,
         starts_operation: false,
         pages: Pages::Linked,
+        items: None,
         http: None,
     };
     pub static GET: Method = Method {
@@ -395,6 +448,7 @@ pub mod hosting_v1_queue_service {
         mutating: false,
         starts_operation: false,
         pages: Pages::Linked,
+        items: None,
         http: None,
     };
     pub static UPDATE: Method = Method {
@@ -405,6 +459,7 @@ pub mod hosting_v1_queue_service {
         mutating: true,
         starts_operation: false,
         pages: Pages::Linked,
+        items: None,
         http: None,
     };
 }

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 
 pub struct Cache(PathBuf);
@@ -22,6 +24,24 @@ impl Cache {
         fs::read(self.0.join(key)).ok()
     }
 
+    /// What is kept for these inputs, which is made if nothing is.
+    pub(crate) fn get_or_make(
+        &self,
+        inputs: &str,
+        make: impl FnOnce() -> Result<Vec<u8>>,
+    ) -> Result<Vec<u8>> {
+        let key = sha256(inputs.as_bytes());
+        self.read(&key).map_or_else(|| make().and_then(|bytes| self.write(&key, &bytes).map(|()| bytes)), Ok)
+    }
+
+    /// The path of a file that holds these bytes.
+    pub(crate) fn file_with(&self, name: &str, bytes: &[u8]) -> Result<PathBuf> {
+        if self.read(name).is_none_or(|kept| kept != bytes) {
+            self.write(name, bytes)?;
+        }
+        Ok(self.0.join(name))
+    }
+
     /// Other processes see the whole file or none of it.
     pub fn write(&self, key: &str, bytes: &[u8]) -> Result<()> {
         let write = || -> std::io::Result<()> {
@@ -37,4 +57,19 @@ impl Cache {
 
 pub(crate) fn sha256(bytes: &[u8]) -> String {
     Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// What this build of the readers makes of these inputs. Reading a large spec is most of a run.
+pub(crate) fn model<T: Serialize + DeserializeOwned>(
+    inputs: &str,
+    read: impl FnOnce() -> Result<T>,
+) -> Result<T> {
+    let (cache, key) =
+        (Cache::open("models")?, sha256(format!("{} {inputs}", env!("PROVGEN_READER_HASH")).as_bytes()));
+    if let Some(model) = cache.read(&key).and_then(|bytes| postcard::from_bytes(&bytes).ok()) {
+        return Ok(model);
+    }
+    let model = read()?;
+    cache.write(&key, &postcard::to_stdvec(&model)?)?;
+    Ok(model)
 }

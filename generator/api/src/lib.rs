@@ -1,11 +1,12 @@
 //! Fetches pinned specs and reads them into the API model. Nothing after this crate knows a format.
 
 mod cache;
+mod download;
 pub mod openapi;
 pub mod protobuf;
 mod source;
 mod spec;
 
 pub use cache::Cache;
-pub use source::{Fetched, Source};
+pub use source::{Document, Fetched, Source};
 pub use spec::read;

@@ -1,40 +1,56 @@
-//! Where a spec comes from, and how it gets to this machine.
+//! Where a spec comes from, and how its pin is kept.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 
-use crate::Cache;
 use crate::cache::sha256;
+use crate::{Cache, download};
 
-/// One entry of `sources` in `cloud.yaml`: either `path`, or `pypi` with its pins.
-#[derive(Clone, Debug, Deserialize)]
+/// One entry of `sources` in `cloud.yaml`. `docs/cloud.md` explains each key.
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Source {
-    /// An OpenAPI document, a folder of `.proto` files or a wheel, relative to `cloud.yaml`.
-    pub path: Option<PathBuf>,
+    /// Relative to `cloud.yaml`, or to the root of the `git` repository.
+    pub path: Option<String>,
     pub pypi: Option<String>,
     pub version: Option<String>,
+    pub git: Option<String>,
+    pub commit: Option<String>,
+    pub url: Option<String>,
     pub sha256: Option<String>,
+    #[serde(rename = "as")]
+    pub namespace: Option<String>,
+    #[serde(default)]
+    pub library: bool,
 }
 
 pub enum Fetched {
-    Wheel {
-        name: String,
-        bytes: Vec<u8>,
-    },
+    Wheel { name: String, bytes: Vec<u8> },
     Folder(PathBuf),
-    /// An OpenAPI document.
-    Document(PathBuf),
+    Document(Document),
+}
+
+/// An OpenAPI document.
+#[derive(Debug, Default)]
+pub struct Document {
+    pub path: PathBuf,
+    /// Begins the names of its messages.
+    pub namespace: Option<String>,
+    /// What other documents may call it in a reference: its local name, and its URL.
+    pub aliases: Vec<String>,
+    /// Whether it is only there for other documents to refer to.
+    pub is_library: bool,
+    /// Whether its path stands for its content, as in the cache.
+    pub is_pinned: bool,
 }
 
 impl Fetched {
-    pub fn document(&self) -> Option<&Path> {
+    pub fn document(&self) -> Option<&Document> {
         match self {
-            Self::Document(path) => Some(path),
+            Self::Document(document) => Some(document),
             Self::Wheel { .. } | Self::Folder(_) => None,
         }
     }
@@ -44,31 +60,77 @@ impl Source {
     /// Tries the cache, then `PROVGEN_MIRROR`, then the network, which it announces.
     pub fn fetch(&self, local_name: &str, cloud_folder: &Path, announce: &dyn Fn(&str)) -> Result<Fetched> {
         ensure!(is_plain_name(local_name), "a source's name may hold only letters, digits and `.-_+`");
-        let bytes = match self {
-            Self { path: Some(path), pypi: None, version: None, sha256: None } => {
+        let mirrored = env::var_os("PROVGEN_MIRROR")
+            .zip(cloud_folder.file_name())
+            .map(|(mirror, cloud)| Path::new(&mirror).join(cloud).join(local_name))
+            .filter(|path| path.is_file());
+        let pinned = |sum: &str, download: &dyn Fn() -> Result<Vec<u8>>| {
+            fetch_by_checksum(sum, mirrored.as_deref(), &|| {
+                announce(local_name);
+                download()
+            })
+        };
+        let wheel = |bytes| Fetched::Wheel { name: local_name.to_owned(), bytes };
+        let bytes = match (
+            &self.path,
+            (&self.pypi, &self.version),
+            (&self.git, &self.commit),
+            &self.url,
+            &self.sha256,
+        ) {
+            (Some(path), (None, None), (None, None), None, None) => {
                 let path = cloud_folder.join(path);
-                if path.is_dir() {
-                    return Ok(Fetched::Folder(path));
-                }
-                if path.extension().is_none_or(|ending| ending != "whl") {
-                    return Ok(Fetched::Document(path));
-                }
-                fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?
+                return Ok(match path.extension() {
+                    _ if path.is_dir() => Fetched::Folder(path),
+                    Some(ending) if ending == "whl" => {
+                        wheel(fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?)
+                    }
+                    _ => Fetched::Document(self.document(local_name, path)),
+                });
             }
-            Self { path: None, pypi: Some(package), version: Some(version), sha256: Some(pinned) } => {
+            (None, (Some(package), Some(version)), (None, None), None, Some(sum)) => {
                 ensure!(is_plain_name(package), "`{package}` is not a package name");
                 ensure!(is_plain_name(version), "`{version}` is not a version");
-                let mirrored = env::var_os("PROVGEN_MIRROR")
-                    .zip(cloud_folder.file_name())
-                    .map(|(mirror, cloud)| Path::new(&mirror).join(cloud).join(local_name));
-                fetch_pinned(pinned, mirrored, || {
-                    announce(&format!("{package} {version}"));
-                    download_wheel(package, version)
-                })?
+                return pinned(sum, &|| download::wheel(package, version)).map(wheel);
             }
-            _ => bail!("a source takes either `path`, or all of `pypi`, `version` and `sha256`"),
+            (Some(path), (None, None), (Some(repository), Some(commit)), None, sum) => {
+                ensure!(is_hexadecimal(commit, 40), "`commit` must be a whole hash of 40 hexadecimal digits");
+                let download = || download::committed_file(repository, commit, path);
+                match (sum, &mirrored) {
+                    (Some(sum), _) => pinned(sum, &download)?,
+                    // Nothing can vouch for this copy, so it is never kept under the commit's name.
+                    (None, Some(copy)) => fs::read(copy)?,
+                    (None, None) => {
+                        Cache::open("commits")?.get_or_make(&format!("{commit} {path}"), || {
+                            announce(local_name);
+                            download()
+                        })?
+                    }
+                }
+            }
+            (None, (None, None), (None, None), Some(url), Some(sum)) => {
+                pinned(sum, &|| download::web_file(url))?
+            }
+            _ => bail!(
+                "a source takes `path`; or `pypi`, `version` and `sha256`; or `git`, `commit`, `path` and \
+                 `sha256`; or `url` and `sha256`"
+            ),
         };
-        Ok(Fetched::Wheel { name: local_name.to_owned(), bytes })
+        // Two folders of its own keep its references from reaching anything else in the cache.
+        let path =
+            Cache::open(&format!("documents/{}/spec", sha256(&bytes)))?.file_with(local_name, &bytes)?;
+        Ok(Fetched::Document(Document { is_pinned: true, ..self.document(local_name, path) }))
+    }
+
+    fn document(&self, local_name: &str, path: PathBuf) -> Document {
+        let aliases = self.url.iter().cloned().chain([local_name.to_owned()]).collect();
+        Document {
+            path,
+            namespace: self.namespace.clone(),
+            aliases,
+            is_library: self.library,
+            is_pinned: false,
+        }
     }
 }
 
@@ -77,50 +139,27 @@ fn is_plain_name(text: &str) -> bool {
         && text.chars().all(|letter| letter.is_ascii_alphanumeric() || ".-_+".contains(letter))
 }
 
-fn fetch_pinned(
+fn is_hexadecimal(text: &str, length: usize) -> bool {
+    text.len() == length && text.chars().all(|digit| digit.is_ascii_hexdigit())
+}
+
+fn fetch_by_checksum(
     pinned: &str,
-    mirrored: Option<PathBuf>,
-    download: impl FnOnce() -> Result<Vec<u8>>,
+    mirrored: Option<&Path>,
+    download: &dyn Fn() -> Result<Vec<u8>>,
 ) -> Result<Vec<u8>> {
     let pinned = pinned.to_ascii_lowercase();
-    let well_formed = pinned.len() == 64 && pinned.chars().all(|digit| digit.is_ascii_hexdigit());
-    ensure!(well_formed, "`sha256` must be 64 hexadecimal digits");
+    ensure!(is_hexadecimal(&pinned, 64), "`sha256` must be 64 hexadecimal digits");
     let cache = Cache::open("sources")?;
     if let Some(bytes) = cache.read(&pinned).filter(|bytes| sha256(bytes) == pinned) {
         return Ok(bytes);
     }
-    let (origin, bytes) = match mirrored.filter(|path| path.is_file()) {
-        Some(path) => (path.display().to_string(), fs::read(&path)?),
+    let (origin, bytes) = match mirrored {
+        Some(path) => (path.display().to_string(), fs::read(path)?),
         None => ("the download".to_owned(), download()?),
     };
     let actual = sha256(&bytes);
     ensure!(actual == pinned, "wrong checksum: {origin} has sha256 {actual}, but the pin is {pinned}");
     cache.write(&pinned, &bytes)?;
     Ok(bytes)
-}
-
-/// Uses the user's own pip, so that their index settings hold. A wheel runs no code when fetched.
-fn download_wheel(package: &str, version: &str) -> Result<Vec<u8>> {
-    let pip = ["pip", "pip3"].into_iter().find_map(|name| which::which(name).ok());
-    let pip = pip.context("pip is needed to fetch this source: install Python 3 with pip")?;
-    let folder = tempfile::tempdir()?;
-    let output = Command::new(pip)
-        .args(["download", "--no-deps", "--only-binary=:all:", "--ignore-requires-python", "--no-input"])
-        .args(["--disable-pip-version-check", "--quiet", "--dest"])
-        .arg(folder.path())
-        .arg(format!("{package}=={version}"))
-        .stdin(Stdio::null())
-        .output()
-        .context("cannot run pip")?;
-    if !output.status.success() {
-        let complaints = String::from_utf8_lossy(&output.stderr);
-        let last: Vec<&str> = complaints.lines().rev().take(3).collect();
-        bail!(
-            "{package} {version} is not in the cache, and pip could not download it. Check the network and \
-             the version, or set PROVGEN_MIRROR. pip said:\n{}",
-            last.into_iter().rev().collect::<Vec<_>>().join("\n")
-        );
-    }
-    let wheel = fs::read_dir(folder.path())?.next().context("pip downloaded nothing")??;
-    Ok(fs::read(wheel.path())?)
 }

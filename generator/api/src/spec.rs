@@ -5,21 +5,28 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use heck::ToSnakeCase;
 use provgen_model::Api;
+use rayon::prelude::*;
 
 use crate::protobuf::{self, Settings, Spec};
-use crate::{Fetched, openapi};
+use crate::{Document, Fetched, cache, openapi};
 
 pub fn read(sources: &[Fetched], settings: &Settings) -> Result<Spec> {
-    let documents: Vec<&Path> = sources.iter().filter_map(Fetched::document).collect();
-    let mut spec = if documents.len() < sources.len() {
-        protobuf::read_cached(sources, settings)?
-    } else {
-        Spec::default()
-    };
-    for path in &documents {
+    let all: Vec<&Document> = sources.iter().filter_map(Fetched::document).collect();
+    let mut spec =
+        if all.len() < sources.len() { protobuf::read_cached(sources, settings)? } else { Spec::default() };
+    let documents: Vec<&Document> = all.iter().copied().filter(|document| !document.is_library).collect();
+    let read = |document: &&Document| {
         // Only several documents need their names kept apart.
-        let stem = path.file_stem().filter(|_| documents.len() > 1).unwrap_or_default();
-        merge(&mut spec.api, openapi::read(path, &stem.to_string_lossy().to_snake_case())?, path)?;
+        let stem = document.path.file_stem().filter(|_| documents.len() > 1).unwrap_or_default();
+        let namespace = document.namespace.clone().unwrap_or_else(|| stem.to_string_lossy().to_snake_case());
+        let read = || openapi::read(&document.path, &namespace, &all);
+        match all.iter().all(|input| input.is_pinned) {
+            true => cache::model(&format!("{document:?} {namespace} {all:?}"), read),
+            false => read(),
+        }
+    };
+    for (api, document) in documents.par_iter().map(read).collect::<Vec<_>>().into_iter().zip(&documents) {
+        merge(&mut spec.api, api?, &document.path)?;
     }
     Ok(spec)
 }

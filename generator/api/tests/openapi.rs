@@ -30,7 +30,7 @@ fn folder_of(files: &[(&str, &str)]) -> TempDir {
 }
 
 fn read_folder(folder: &TempDir) -> Result<Api, String> {
-    provgen_api::openapi::read(&folder.path().join(ENTRY), "").map_err(|error| format!("{error:#}"))
+    provgen_api::openapi::read(&folder.path().join(ENTRY), "", &[]).map_err(|error| format!("{error:#}"))
 }
 
 fn read(text: &str) -> Api {

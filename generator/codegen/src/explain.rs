@@ -53,7 +53,7 @@ pub fn explain(provider: &Provider, resource: &str, field: Option<&str>) -> Resu
         ("create", Some(&found.create)),
         ("read", Some(&found.get)),
         ("update", found.update.as_ref()),
-        ("delete", found.delete.as_ref()),
+        ("delete", found.delete.method()),
     ];
     Ok(Explanation {
         resource: found.name.clone(),

@@ -33,9 +33,11 @@ pub const RESOURCE_POINTS: &[Point] = &[
     calling("read", &["job"]),
     calling("update", &["job"]),
     calling("delete", &["job"]),
+    calling("import", &["job"]),
 ];
 
 pub const PROVIDER_POINTS: &[Point] = &[
+    plain("configure", &["config", "environment", "settings"]),
     calling("authenticate", &["client"]),
     calling("read_grants", &["client", "method", "target"]),
     calling("write_grants", &["client", "method", "target", "add", "remove"]),

@@ -29,13 +29,22 @@ pub struct Provider {
     /// Sorted by name.
     pub resources: Vec<Resource>,
     pub queries: Vec<Query>,
+    pub gaps: Vec<Gap>,
+}
+
+/// What the official provider has and this one lacks, by full name, and why.
+#[derive(Debug)]
+pub struct Gap {
+    pub reason: String,
+    pub resources: Vec<String>,
+    pub data_sources: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Hooks {
     pub file: HookFile,
-    /// The services that the hooks get handles for.
-    pub services: Vec<String>,
+    /// What the hooks get handles for.
+    pub methods: Vec<MethodName>,
 }
 
 #[derive(Clone, Debug)]
@@ -49,11 +58,13 @@ pub struct Resource {
     pub attributes: Vec<Attribute>,
     pub id: Vec<IdPart>,
     pub id_separator: &'static str,
+    pub short_id: bool,
     pub get: MethodName,
     pub read_through: Option<String>,
     pub create: MethodName,
     pub update: Option<MethodName>,
-    pub delete: Option<MethodName>,
+    pub delete: Deletion,
+    pub denied_means_gone: bool,
     pub update_style: UpdateStyle,
     pub wait: Option<Wait>,
     pub constants: Vec<(MethodName, Value)>,
@@ -61,6 +72,26 @@ pub struct Resource {
     pub timeouts: [u64; 4],
     pub hooks: Option<Hooks>,
     pub data_source: Option<DataSource>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Deletion {
+    Call(MethodName),
+    Reset,
+    Hook,
+    Impossible,
+}
+
+impl Deletion {
+    pub fn method(&self) -> Option<&MethodName> {
+        if let Self::Call(method) = self { Some(method) } else { None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Placing {
+    Locality(String),
+    Reference { any: String, target: Option<String> },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,6 +107,7 @@ pub struct Wait {
     pub attribute: String,
     pub pending: Vec<String>,
     pub failed: Vec<String>,
+    pub gone: Vec<String>,
 }
 
 /// A data source that gives what one method answers.
@@ -149,7 +181,10 @@ pub struct Attribute {
     pub update: Option<String>,
     pub update_needs: bool,
     pub read: Source,
-    pub join: Option<(MethodName, String)>,
+    pub join: Option<(MethodName, Option<String>)>,
+    pub pairs: Option<(String, String)>,
+    pub placing: Option<Placing>,
+    pub generated: Option<String>,
     pub share: Option<(String, String)>,
     pub on_change: OnChange,
     pub replace_when_smaller: bool,
@@ -235,6 +270,9 @@ impl Attribute {
             update_needs: false,
             read: Source::Nowhere,
             join: None,
+            pairs: None,
+            placing: None,
+            generated: None,
             share: None,
             on_change: OnChange::Record,
             replace_when_smaller: false,
@@ -304,13 +342,25 @@ impl Resource {
     /// The attributes whose values, joined by the separator, are the import id.
     pub fn import_id(&self) -> (Vec<&str>, &'static str) {
         match self.kind {
-            Kind::Object => (vec!["id"], self.id_separator),
+            Kind::Object => {
+                let parents = self.id.iter().rev().skip(1).rev().filter(|_| self.short_id);
+                (
+                    parents.filter_map(|part| part.argument.as_deref()).chain(["id"]).collect(),
+                    self.id_separator,
+                )
+            }
             Kind::Grants => {
                 let identifying =
                     self.attributes.iter().filter(|attribute| attribute.on_change == OnChange::Replace);
                 (identifying.map(|attribute| attribute.name.as_str()).collect(), ",")
             }
         }
+    }
+
+    /// The parts of the id that name objects, which a zone or a region does not.
+    pub fn id_without_locality(&self) -> &[IdPart] {
+        let is_locality = |attribute: &Attribute| matches!(attribute.placing, Some(Placing::Locality(_)));
+        &self.id[usize::from(self.id.len() > 1 && self.attributes.iter().any(is_locality))..]
     }
 
     /// The attribute that holds a part of the id by itself.

@@ -1,5 +1,6 @@
 //! Finds a project's clouds, and loads one cloud's definitions, hooks and sources.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -7,11 +8,12 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail};
 use provgen_api::Fetched;
 use provgen_api::protobuf::Spec;
+use serde::de::DeserializeOwned;
 use walkdir::WalkDir;
 
 use crate::Problems;
 use crate::corrections::{self, Correction};
-use crate::definition::{self, CloudFile, Definition};
+use crate::definition::{self, CloudFile, Definition, Gap, Habits};
 use crate::hooks::{self, HookFile, PROVIDER_POINTS, RESOURCE_POINTS};
 use crate::problem::{SourceFile, no_such};
 
@@ -19,6 +21,11 @@ const MAX_FILE_BYTES: u64 = 4 << 20;
 /// Where a cloud keeps its own copy of a spec, which is no definition.
 pub const SPEC_FOLDER: &str = "_spec";
 const EMULATOR_FOLDER: &str = "emulator";
+
+const HABITS: &str = "habits";
+const CORRECTIONS: &str = "corrections";
+
+pub(crate) type Parsed<T> = (Arc<SourceFile>, T);
 
 pub struct Project {
     pub root: PathBuf,
@@ -30,7 +37,10 @@ pub struct Cloud {
     pub(crate) file: Arc<SourceFile>,
     pub(crate) settings: CloudFile,
     pub(crate) entries: Vec<Entry>,
-    corrections: Option<(Arc<SourceFile>, Vec<Correction>)>,
+    /// The habits of each folder of definitions that has its own.
+    pub(crate) products: BTreeMap<String, Parsed<Habits>>,
+    corrections: Vec<Parsed<Vec<Correction>>>,
+    pub(crate) gaps: Option<Parsed<Vec<Gap>>>,
     pub(crate) hooks: Option<HookFile>,
     /// The path of the emulator's hooks, from the project's root.
     pub(crate) emulator_hooks: Option<String>,
@@ -87,11 +97,22 @@ impl Project {
         };
         let file = self.read(&path)?;
         let settings = definition::parse::<CloudFile>(&file, problems);
-        let corrections = yaml_file(&folder, "corrections").map(|path| self.read(&path)).transpose()?;
-        let corrections =
-            corrections.and_then(|file| Some((file.clone(), definition::parse(&file, problems)?)));
-        let mut definitions = files_in(&folder, 2, &["yaml", "yml"])?;
-        definitions.retain(|path| !path.starts_with(folder.join(SPEC_FOLDER)));
+        let gaps = self.parse(yaml_file(&folder, "coverage"), problems)?;
+        let mut corrections = Vec::from_iter(self.parse(yaml_file(&folder, CORRECTIONS), problems)?);
+        let (mut products, mut definitions) = (BTreeMap::new(), Vec::new());
+        for path in files_in(&folder, 2, &["yaml", "yml"])? {
+            let product =
+                path.strip_prefix(&folder)?.iter().next().unwrap_or_default().to_string_lossy().into_owned();
+            match path.file_stem().and_then(|stem| stem.to_str()) {
+                _ if product == SPEC_FOLDER => {}
+                Some(HABITS) => {
+                    products.extend(self.parse(Some(path), problems)?.map(|habits| (product, habits)))
+                }
+                Some(CORRECTIONS) => corrections.extend(self.parse(Some(path), problems)?),
+                _ => definitions.push(path),
+            }
+        }
+
         let overrides = self.root.join("overrides").join(name);
         let provider_hooks = overrides.join("provider.rs");
         let emulator_hooks = overrides.join(EMULATOR_FOLDER).join("mod.rs");
@@ -100,12 +121,20 @@ impl Project {
         let mut entries = Vec::new();
         for path in definitions {
             let place = path.strip_prefix(&folder)?.with_extension("");
-            let hooks_path = overrides.join(&place).with_extension("rs");
+            let own_hooks = overrides.join(&place).with_extension("rs");
+            let parsed = self.parse::<Definition>(Some(path), problems)?;
+            let shared =
+                parsed.as_ref().and_then(|(file, definition)| Some((file, definition.hooks.as_ref()?)));
+            let hooks_path = shared.map_or(own_hooks.clone(), |(_, other)| {
+                own_hooks.with_file_name(format!("{}.rs", other.value))
+            });
             let hooks = self.scan(&hooks_path, RESOURCE_POINTS, problems)?;
+            if let Some((file, other)) = shared.filter(|_| hooks.is_none()) {
+                problems.error(&file.of(other), format!("there is no {}", self.relative(&hooks_path)));
+            }
             expected.push(hooks_path);
-            let file = self.read(&path)?;
             let mut parts = place.iter().map(|part| part.to_string_lossy().into_owned());
-            if let Some(definition) = definition::parse(&file, problems) {
+            if let Some((file, definition)) = parsed {
                 let (product, noun) =
                     (parts.next().unwrap_or_default(), parts.next_back().unwrap_or_default());
                 entries.push(Entry { product, noun, file, definition, hooks });
@@ -131,10 +160,21 @@ impl Project {
             file,
             settings,
             entries,
+            products,
             corrections,
+            gaps,
             hooks,
             emulator_hooks,
         }))
+    }
+
+    fn parse<T: DeserializeOwned>(
+        &self,
+        path: Option<PathBuf>,
+        problems: &mut Problems,
+    ) -> Result<Option<Parsed<T>>> {
+        let file = path.map(|path| self.read(&path)).transpose()?;
+        Ok(file.and_then(|file| definition::parse(&file, problems).map(|parsed| (file, parsed))))
     }
 
     fn scan(
@@ -175,7 +215,7 @@ impl Cloud {
             self.settings.protobuf.as_ref().map(|settings| settings.value.clone()).unwrap_or_default();
         let at = self.settings.sources.first().map_or(self.file.at(1, 1), |(name, _)| self.file.of(name));
         let mut spec = problems.unless_failed(&at, provgen_api::read(sources, &settings))?;
-        if let Some((file, corrections)) = &self.corrections {
+        for (file, corrections) in &self.corrections {
             corrections::apply(corrections, file, &mut spec, problems);
         }
         Some(spec)

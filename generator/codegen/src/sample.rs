@@ -5,7 +5,7 @@
 use heck::ToSnakeCase;
 use provgen_core::{Codec, Collection, Mode, Value};
 
-use crate::model::{Attribute, Item, Kind, Provider, Query, Resource};
+use crate::model::{Attribute, Deletion, Item, Kind, Provider, Query, Resource};
 
 pub struct Samples<'a> {
     pub provider: &'a Provider,
@@ -137,7 +137,7 @@ impl<'a> Samples<'a> {
                 vec![reference]
             }
             // The spec's own example may hold to a format that no rule states.
-            Codec::Text => attribute
+            Codec::Text | Codec::PlainText => attribute
                 .example
                 .iter()
                 .filter(|_| attribute.name != "name")
@@ -145,7 +145,11 @@ impl<'a> Samples<'a> {
                 .chain(self.texts(attribute))
                 .collect(),
             Codec::Bool | Codec::Presence => vec![true.into(), false.into()],
-            Codec::Integer { .. } | Codec::Float { .. } | Codec::Size(_) | Codec::NumberAsText => {
+            Codec::Integer { .. }
+            | Codec::Float { .. }
+            | Codec::Size(_)
+            | Codec::NumberAsText
+            | Codec::Seconds => {
                 let round = if matches!(codec, Codec::Size(_)) { [10, 20] } else { [1, 2] }.map(Value::from);
                 let stated = bounds()
                     .filter_map(|bound| bound.parse().ok())
@@ -155,7 +159,8 @@ impl<'a> Samples<'a> {
             Codec::Enum { variants, .. } => {
                 variants.iter().map(|variant| codec.decode(&variant.api.as_ref().into())).collect()
             }
-            Codec::Duration => {
+            Codec::IntegerAsText => texts(&["1", "2"]),
+            Codec::Duration | Codec::Milliseconds => {
                 texts(&["1h", "2h", "10s", "20s"]).into_iter().chain(bounds().map(Value::from)).collect()
             }
             Codec::Instant { .. } => texts(&["2040-01-01T00:00:00Z", "2041-01-01T03:00:00+03:00"]),
@@ -187,16 +192,18 @@ impl<'a> Samples<'a> {
                 .find(|target| target.origin == grants.origin)
                 .map(|target| format!("${{{}}}", target.name).into());
         }
-        let field = attribute
-            .create
-            .as_ref()
-            .filter(|_| attribute.fallback.is_none())?
-            .rsplit('.')
-            .next()?
-            .to_snake_case();
-        let field = Some(field.strip_suffix('s').unwrap_or(&field))
-            .filter(|field| field.ends_with("_id"))
-            .or(attribute.needed.then_some(&field))?;
+        let sent =
+            attribute.create.as_ref().or(attribute.update.as_ref()).and_then(|path| path.rsplit('.').next());
+        let spellings = [sent.unwrap_or_default().to_snake_case(), attribute.name.clone()];
+        let as_id = spellings
+            .iter()
+            .map(|name| name.strip_suffix('s').unwrap_or(name))
+            .find(|name| name.ends_with("_id"));
+        let is_sent =
+            attribute.create.is_some() || (attribute.placing.is_some() && attribute.mode == Mode::Required);
+        let field = as_id
+            .or((attribute.needed || attribute.mode == Mode::Required).then_some(&spellings[0]))
+            .filter(|_| is_sent && attribute.fallback.is_none())?;
         let is_named = |target: &&Resource| {
             let own = target.id.last().map(|part| part.field.to_snake_case()).unwrap_or_default();
             let noun = target.name.split_once('_').map_or("", |(_, noun)| noun);
@@ -204,18 +211,20 @@ impl<'a> Samples<'a> {
             (own == field && !matches!(field, "name" | "id"))
                 || (own == "id" && field.strip_suffix("_id") == Some(noun))
         };
-        let named: Vec<&Resource> = objects().filter(is_named).collect();
+        let named: Vec<&Resource> =
+            objects().filter(|target| target.delete != Deletion::Reset).filter(is_named).collect();
         let near: Vec<&Resource> =
             named.iter().copied().filter(|target| target.product == self.product).collect();
         let (([target], _) | ([], [target])) = (&near[..], &named[..]) else { return None };
+        let id = target.id_without_locality();
         let is_circular = target.name == self.name
             || (attribute.needed
-                && target.id.len() > 1
-                && self.attributes.iter().all(|own| own.name != target.id[0].field.to_snake_case()));
-        let member = if target.id.len() == 1 {
+                && id.len() > 1
+                && self.attributes.iter().all(|own| own.name != id[0].field.to_snake_case()));
+        let member = if id.len() == 1 || target.short_id {
             String::new()
         } else {
-            format!(".{}", target.holder_of(target.id.last()?)?)
+            format!(".{}", target.holder_of(id.last()?)?)
         };
         (!is_circular).then(|| format!("${{{}{member}}}", target.name).into())
     }

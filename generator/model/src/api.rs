@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use heck::ToSnakeCase;
 use provgen_core::{Collection, Rule, Value};
 use serde::{Deserialize, Serialize};
 
+use crate::matches_any;
 use crate::{About, Http, Role};
 
 /// Everything is keyed by its full, dotted name.
@@ -95,6 +97,10 @@ pub struct EnumValue {
 pub struct Service {
     pub description: String,
     pub methods: Vec<Method>,
+    /// The namespace of its OpenAPI document.
+    pub document: String,
+    /// The scheme and host that its spec names.
+    pub address: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -119,6 +125,18 @@ pub struct OperationTypes {
     pub result: Option<String>,
 }
 
+const SECRET_NAMES: [&str; 9] = [
+    "authorization*",
+    "*password",
+    "*passphrase",
+    "*secret",
+    "*token",
+    "*secret_key",
+    "*private_key",
+    "*api_key",
+    "*secret_access_key",
+];
+
 static NO_MESSAGE: Message = Message { description: String::new(), fields: Vec::new(), one_ofs: Vec::new() };
 
 impl Api {
@@ -131,6 +149,18 @@ impl Api {
     pub fn method(&self, full_name: &str) -> Option<&Method> {
         let (service, name) = full_name.rsplit_once('.')?;
         self.services.get(service)?.method(name)
+    }
+
+    /// A method by its full name, or as `<document>.<Method>`.
+    pub fn find_method(&self, name: &str) -> Option<&Method> {
+        let (document, own_name) = name.rsplit_once('.').unwrap_or(("", name));
+        self.method(name).or_else(|| self.methods_in(document).find(|method| method.name == own_name))
+    }
+
+    /// Every method of one OpenAPI document, in which no two have the same name.
+    pub fn methods_in<'a, 'b>(&'a self, document: &'b str) -> impl Iterator<Item = &'a Method> + use<'a, 'b> {
+        let services = self.services.values().filter(move |service| service.document == document);
+        services.flat_map(|service| &service.methods).filter(|method| method.http.is_some())
     }
 
     /// Whether an enum's first value is a real choice, which a field that was never set reads as.
@@ -200,6 +230,11 @@ impl Field {
         let kind =
             |ty: &Type| std::mem::discriminant(if matches!(ty, Type::Enum(_)) { &Type::Text } else { ty });
         self.collection == other.collection && kind(&self.ty) == kind(&other.ty)
+    }
+
+    /// By the spec's mark, or by its name.
+    pub fn is_secret(&self) -> bool {
+        self.secret || (self.ty == Type::Text && matches_any(&SECRET_NAMES, &self.name.to_snake_case()))
     }
 
     pub fn message_name(&self) -> Option<&str> {

@@ -17,8 +17,16 @@ pub struct Conventions {
     pub operations: Option<Operations>,
     pub paging: Paging,
     pub headers: Headers,
-    /// Part of the message, in any case, with which the server refuses a call while another runs.
-    pub busy_message: Option<String>,
+    /// Parts of the messages, in any case, with which the server refuses a call while another runs.
+    pub busy_messages: Vec<String>,
+    /// The provider's argument that holds the API's address, if not `endpoint`.
+    pub endpoint: Option<String>,
+    /// Provider arguments, such as `zone`, that begin the paths and ids of the objects in them.
+    pub localities: Vec<String>,
+    /// Whether `id` shows only an object's own part, and an import id has those of its parents too.
+    pub short_ids: bool,
+    /// Query parameters for every read that takes them.
+    pub read_parameters: BTreeMap<String, String>,
     /// Services that take calls without credentials.
     pub public_services: Vec<String>,
     pub grants: Option<Grants>,
@@ -94,6 +102,8 @@ pub struct Headers {
     pub quoted: Vec<String>,
     /// A reply header with the seconds to wait before the next poll.
     pub poll_interval: Option<String>,
+    /// The provider's argument to send in each of these headers, when it is set.
+    pub arguments: BTreeMap<String, String>,
 }
 
 /// The names of the methods with which a service reads and changes who has which role.
@@ -154,6 +164,9 @@ pub struct RequestStatus {
 }
 
 impl Conventions {
+    pub fn endpoint_argument(&self) -> &str {
+        self.endpoint.as_deref().unwrap_or("endpoint")
+    }
     pub fn ways_to_authenticate(&self) -> Vec<Auth> {
         if self.auth.is_empty() {
             vec![Auth::Bearer { token: "token".to_owned() }]

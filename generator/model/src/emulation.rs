@@ -22,6 +22,10 @@ pub struct EmulatorSettings {
     pub loose_references: Vec<String>,
     /// The pattern of the real cloud's ids. The emulator never reports one as deleted.
     pub real_ids: Option<String>,
+    /// Whether its own ids have the form of UUIDs.
+    pub uuids: bool,
+    /// Whether deleting an object deletes those that were made under its path.
+    pub cascades: bool,
 }
 
 #[derive(Serialize, Deserialize)]

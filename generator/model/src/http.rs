@@ -31,6 +31,8 @@ pub enum Body {
     Members(Vec<(String, String)>),
     /// One request field is the whole body, which is no object with named members.
     Field(String),
+    /// One request field is the whole body, as plain text.
+    Text(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,7 +40,10 @@ pub enum ReplyForm {
     /// The body is the reply message, or there is none.
     Whole,
     /// The reply message is this member of the body, as in `{"server": {...}}`.
-    Within(String),
+    /// The secrets `beside` it are fields of the message too.
+    Within { member: String, beside: Vec<String> },
+    /// The body is plain text, and this field of the reply message.
+    Text(String),
     /// The body is this field of the reply message, as a bare list is.
     Field(String),
 }
@@ -77,6 +82,6 @@ pub struct About {
 impl Http {
     /// The fields that the path holds, in order.
     pub fn path_fields(&self) -> impl Iterator<Item = &str> {
-        self.path.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0))
+        provgen_core::split_template(&self.path).1.map(|(field, _)| field)
     }
 }

@@ -2,6 +2,7 @@
 
 use provgen_core::Collection;
 
+use crate::Pages;
 use crate::{Api, Conventions, Field, Message, Method, Role, Service, Type};
 
 /// Fields that identify an object whose path parameter has another name, most likely first.
@@ -26,6 +27,15 @@ impl<'a> ObjectMethods<'a> {
     /// Where several methods have one role, the first stands for it.
     pub fn of(api: &'a Api, service: &'a Service) -> Option<Self> {
         let with_role = |role| service.methods.iter().find(|method| method.role == Some(role));
+        Self::from_roles(api, with_role, None)
+    }
+
+    /// With no `id_fields`, the request that picks one object gives them.
+    pub fn from_roles(
+        api: &'a Api,
+        with_role: impl Fn(Role) -> Option<&'a Method>,
+        id_fields: Option<Vec<&'a Field>>,
+    ) -> Option<Self> {
         let (read, update, delete) = (with_role(Role::Get), with_role(Role::Update), with_role(Role::Delete));
         let list = with_role(Role::List)
             .and_then(|list| Some((list, api.listed_in(list, read.map(|read| read.reply.as_str()))?)));
@@ -34,14 +44,15 @@ impl<'a> ObjectMethods<'a> {
             (None, Some((list, items))) if list.http.is_some() => (list, items.message_name()?),
             (None, _) => return None,
         };
-        let id_fields = id_fields(api, read.or(delete).or(update)?, delete);
+        let id_fields =
+            id_fields.or_else(|| Some(picking_fields(api, read.or(delete).or(update)?, delete)))?;
         let create = with_role(Role::Create);
         (!id_fields.is_empty()).then_some(Self { get, object, create, update, delete, list, id_fields })
     }
 
     /// The field of the reply that holds the objects, if reading one takes a list.
     pub fn read_through(&self) -> Option<&'a Field> {
-        self.list.filter(|_| self.get.role == Some(Role::List)).map(|(_, items)| items)
+        self.list.filter(|(list, _)| std::ptr::eq(*list, self.get)).map(|(_, items)| items)
     }
 
     /// The field of the object that holds the value of an id field: `user_name` is in `name`.
@@ -76,7 +87,7 @@ impl<'a> ObjectMethods<'a> {
     }
 }
 
-fn id_fields<'a>(api: &'a Api, picking: &Method, delete: Option<&Method>) -> Vec<&'a Field> {
+fn picking_fields<'a>(api: &'a Api, picking: &Method, delete: Option<&Method>) -> Vec<&'a Field> {
     let request = api.message(&picking.request);
     if let Some(http) = &picking.http {
         return http.path_fields().filter_map(|name| request.field(name)).collect();
@@ -102,6 +113,14 @@ impl Api {
             .filter(|field| field.collection == Collection::One)?;
         Some((field, self.message_of(field)?))
     }
+    /// The field of a reply that holds a list method's items. A reply with other things to say has none.
+    pub fn items_of(&self, method: &Method, conventions: &Conventions) -> Option<&Field> {
+        let is_list = Pages::of(self, conventions, method).style.is_some()
+            || self.message(&method.reply).fields.len() == 1
+            || method.role == Some(Role::List);
+        self.listed_in(method, None).filter(|_| is_list && !method.mutating)
+    }
+
     /// The field of a reply that lists messages: the named ones, if any are.
     pub fn listed_in(&self, method: &Method, message: Option<&str>) -> Option<&Field> {
         let lists = |field: &&Field| {

@@ -3,7 +3,7 @@
 use provgen_emulator::hooks::*;
 
 use super::storage::{self, DISKS};
-use super::{fill, interfaces, remove_item, save};
+use super::{interfaces, remove_item, save};
 
 pub const INSTANCES: &str = "yandex.cloud.compute.v1.InstanceService";
 

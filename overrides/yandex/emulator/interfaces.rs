@@ -3,7 +3,7 @@
 use provgen_emulator::hooks::*;
 
 use super::networks::{fill_ttls, private_address, public_address};
-use super::{fill, remove_item};
+use super::remove_item;
 
 const INTERFACE: &str = "yandex.cloud.compute.v1.NetworkInterface";
 const NAT: &str = "primary_v4_address.one_to_one_nat";

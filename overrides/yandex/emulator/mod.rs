@@ -41,13 +41,6 @@ impl Behaviour for Cloud {
     }
 }
 
-/// Gives a field the server's own value, if the request left it out.
-fn fill(object: &mut Value, path: &str, default: impl Into<Value>) {
-    if object.at(path).is_empty() {
-        *object.slot_at(path) = default.into();
-    }
-}
-
 /// Stores an object that a hook has changed, and gives it back.
 fn save(store: &mut Store, service: &str, object: Value) -> Result<Value> {
     store.insert(service, object.get("id").text(), object.clone());

@@ -2,7 +2,7 @@
 
 use provgen_emulator::hooks::*;
 
-use super::{fill, remove_item, save};
+use super::{remove_item, save};
 
 pub const NETWORKS: &str = "yandex.cloud.vpc.v1.NetworkService";
 pub const SECURITY_GROUPS: &str = "yandex.cloud.vpc.v1.SecurityGroupService";

@@ -2,7 +2,7 @@
 
 use provgen_emulator::hooks::*;
 
-use super::{fill, save};
+use super::save;
 
 pub const DISKS: &str = "yandex.cloud.compute.v1.DiskService";
 pub const IMAGES: &str = "yandex.cloud.compute.v1.ImageService";

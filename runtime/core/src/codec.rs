@@ -26,6 +26,14 @@ pub enum Codec {
     Size(Unit),
     /// A whole number that the API takes as text.
     NumberAsText,
+    /// Text that the API takes as a whole number.
+    IntegerAsText,
+    /// Text that the API takes in Base64.
+    PlainText,
+    /// A duration that the API takes as a number of milliseconds.
+    Milliseconds,
+    /// A number of seconds that the API takes as a duration.
+    Seconds,
     /// An `open` one can be sent with a name that is not listed.
     Enum {
         variants: Cow<'static, [Variant]>,
@@ -116,9 +124,11 @@ impl Codec {
     pub fn primitive(&self) -> Primitive {
         match self {
             Self::Bool | Self::Presence => Primitive::Bool,
-            Self::Integer { .. } | Self::Float { .. } | Self::Size(_) | Self::NumberAsText => {
-                Primitive::Number
-            }
+            Self::Integer { .. }
+            | Self::Float { .. }
+            | Self::Size(_)
+            | Self::NumberAsText
+            | Self::Seconds => Primitive::Number,
             Self::Enum { numeric: true, .. } => Primitive::Number,
             _ => Primitive::Text,
         }
@@ -151,6 +161,14 @@ impl Codec {
             (Self::Enum { variants, numeric: false, .. }, Value::Text(text)) => {
                 variant_named(variants, text)?
             }
+            (Self::IntegerAsText, Value::Text(text)) => {
+                whole(&text.parse().map_err(|_| "must be a whole number")?, 64, true)?
+            }
+            (Self::PlainText, Value::Text(text)) => BASE64_STANDARD.encode(text).into(),
+            (Self::Milliseconds, Value::Text(text)) => {
+                Value::Number(time::parse_duration(text)?.as_millis().into())
+            }
+            (Self::Seconds, Value::Number(seconds)) => format!("{seconds}s").into(),
             (Self::Duration, Value::Text(text)) => time::in_seconds(time::parse_duration(text)?).into(),
             (Self::Instant { .. }, Value::Text(text)) => time::parse_instant(text)?.to_string().into(),
             (Self::Base64, Value::Text(text)) => {
@@ -179,7 +197,15 @@ impl Codec {
             (Self::NumberAsText | Self::Integer { .. }, Value::Text(text)) => {
                 text.parse().ok().map(Value::Number)
             }
-            (Self::Text, Value::Number(number)) => Some(number.to_string().into()),
+            (Self::Text | Self::IntegerAsText, Value::Number(number)) => Some(number.to_string().into()),
+            (Self::PlainText, Value::Text(encoded)) => BASE64_STANDARD
+                .decode(encoded)
+                .ok()
+                .map(|bytes| String::from_utf8_lossy(&bytes).into_owned().into()),
+            (Self::Milliseconds, Value::Number(count)) => count
+                .to_integer()
+                .map(|count| time::in_hours_minutes_seconds(time::SignedDuration::from_millis(count)).into()),
+            (Self::Seconds, Value::Text(text)) => time::magnitude(text).map(Value::Number),
             (Self::Enum { variants, numeric, .. }, Value::Text(name)) => {
                 let listed = variants.iter().find(|variant| variant.api == *name);
                 let shown = listed.map_or(name.as_str(), |variant| &variant.shown);

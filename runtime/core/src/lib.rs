@@ -23,3 +23,9 @@ pub type Text = std::borrow::Cow<'static, str>;
 pub fn is_unset_variant(name: &str, number: i32) -> bool {
     number == 0 && name.ends_with("UNSPECIFIED")
 }
+
+/// The start of a path such as `/users/{id}/keys`, and each parameter with the text that follows it.
+pub fn split_template(path: &str) -> (&str, impl Iterator<Item = (&str, &str)>) {
+    let mut pieces = path.split('{');
+    (pieces.next().unwrap_or_default(), pieces.filter_map(|piece| piece.split_once('}')))
+}

@@ -140,6 +140,23 @@ impl Value {
         path.split('.').fold(self, Self::get)
     }
 
+    /// Like [`Value::at`], where the path may also pass through lists: into each item or, by `0`, the first.
+    pub fn gathered(&self, path: &str) -> Value {
+        let (name, rest) = path.split_once('.').map_or((path, None), |(name, rest)| (name, Some(rest)));
+        let inner = match self {
+            Self::List(items) if name == "0" => items.first().unwrap_or(Self::NULL),
+            Self::List(items) => {
+                return items
+                    .iter()
+                    .map(|item| item.gathered(path))
+                    .filter(|found| !found.is_null())
+                    .collect();
+            }
+            _ => self.get(name),
+        };
+        rest.map_or_else(|| inner.clone(), |rest| inner.gathered(rest))
+    }
+
     /// A member to write to, turning this value into an object if it is not one.
     pub fn slot(&mut self, name: &str) -> &mut Value {
         if !matches!(self, Self::Map(_)) {

@@ -133,17 +133,3 @@ impl Token {
         Self { secret: reply.get("access_token").text().to_owned(), expires_at }
     }
 }
-
-/// Reads a credential that is given as JSON text, or as the path of a JSON file (`~` allowed).
-pub fn path_or_content(given: &str) -> Result<Value> {
-    let given = given.trim_start_matches('\u{feff}').trim();
-    let text = if given.starts_with('{') {
-        given.to_owned()
-    } else {
-        let in_home = given.strip_prefix("~/").and_then(|rest| Some(dirs::home_dir()?.join(rest)));
-        std::fs::read_to_string(in_home.unwrap_or_else(|| given.into()))
-            .map_err(|error| Error::other(format!("it is neither JSON nor a readable file: {error}")))?
-    };
-    Value::from_json(text.trim_start_matches('\u{feff}'))
-        .map_err(|cause| Error::other(format!("it is not JSON: {cause}")))
-}

@@ -1,6 +1,7 @@
 //! Calls an API: credentials, addresses, retries, paging and operations, over any transport.
 
 mod credentials;
+mod files;
 mod location;
 mod operation;
 mod paging;
@@ -10,7 +11,9 @@ mod wait;
 
 use std::time::Duration;
 
-pub use credentials::{Token, path_or_content};
+pub use credentials::Token;
+pub use dirs::home_dir;
+pub use files::{path_or_content, read_yaml};
 use provgen_core::Value;
 pub use session::{Environment, SANDBOX_VARIABLE, Session};
 use tokio::time::Instant;

@@ -40,13 +40,13 @@ impl Started {
 
 impl Client<'_> {
     pub(crate) async fn start(&self, method: &'static Method, request: &Value) -> Result<Started> {
-        let busy_message = self.session.provider.conventions.busy_message;
+        let busy_messages = self.session.provider.conventions.busy_messages;
         let pacer = Pacer::start();
         loop {
             match self.send(Errand::new(method, request)).await {
                 Ok(reply) => return Ok(Started { method, reply }),
                 Err(error)
-                    if busy_message.is_some_and(|busy| error.message.to_lowercase().contains(busy)) =>
+                    if busy_messages.iter().any(|busy| error.message.to_lowercase().contains(busy)) =>
                 {
                     self.pause(pacer.next_pause()).await.map_err(|abandoned| abandoned.during(error))?;
                 }

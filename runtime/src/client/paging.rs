@@ -12,6 +12,15 @@ use crate::{Error, Result};
 const MAX_PAGES: usize = 100_000;
 
 impl Client<'_> {
+    /// A method's reply or, if it has pages, one that holds the items of all.
+    pub async fn read(&self, method: &'static Method, request: &Value) -> Result<Value> {
+        match method.items.filter(|_| !matches!(method.pages, Pages::Linked)) {
+            Some(items) => {
+                Ok(Value::object([(items, Value::List(self.list(method, request, items).await?))]))
+            }
+            None => self.call(method, request).await,
+        }
+    }
     /// The items in the named field of every page.
     pub async fn list(&self, method: &'static Method, request: &Value, items: &str) -> Result<Vec<Value>> {
         let (mut request, mut link) = (request.clone(), None::<String>);

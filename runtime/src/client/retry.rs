@@ -137,7 +137,12 @@ impl Client<'_> {
         let names = &provider.conventions.headers;
         let mut headers = HeaderMap::new();
         let (secret_header, secret) = credential.header.clone().unzip();
-        for (name, text) in [
+        let of_arguments =
+            names.arguments.iter().map(|(name, argument)| (*name, self.session.settings().get(argument)));
+        let of_arguments = of_arguments
+            .filter(|(_, value)| !value.is_empty())
+            .map(|(name, value)| (Some(name), value.bare()));
+        let standard = [
             (
                 Some("user-agent"),
                 format!("terraform-provider-{}/{} (provgen)", provider.name, provider.version),
@@ -146,7 +151,8 @@ impl Client<'_> {
             (names.idempotency_key.filter(|_| mutates), idempotency_key.to_owned()),
             (names.request_id, Uuid::new_v4().to_string()),
             (names.trace_id, self.session.trace_id.clone()),
-        ] {
+        ];
+        for (name, text) in standard.into_iter().chain(of_arguments) {
             let Some(name) = name else { continue };
             let not_allowed =
                 |_| Error::other(format!("the {name} header would hold a character that is not allowed"));
@@ -169,10 +175,12 @@ impl Client<'_> {
     }
 
     async fn address(&self, service: &Service) -> Result<String> {
-        let endpoint = self.session.settings().get("endpoint").text();
-        if endpoint.is_empty() {
-            return Err(Error::other("the provider's `endpoint` is not set"));
-        }
+        let (settings, argument) = (self.session.settings(), self.session.provider.conventions.endpoint);
+        let given = [settings.get("endpoints").get(service.document).text(), settings.get(argument).text()];
+        let Some(endpoint) = given.into_iter().chain(service.address).find(|address| !address.is_empty())
+        else {
+            return Err(Error::other(format!("the provider's `{argument}` is not set")));
+        };
         let (Some(id), Some(discovery)) = (service.endpoint, &self.session.provider.conventions.discovery)
         else {
             return Ok(endpoint.to_owned());

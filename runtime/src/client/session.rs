@@ -33,7 +33,7 @@ pub struct Session {
 }
 
 impl Session {
-    /// Makes no call. An argument beats its variable, which beats its default.
+    /// Makes no call. An argument beats its variable, which beats its default, unless a hook says otherwise.
     pub fn new(
         provider: &'static Provider,
         config: &Value,
@@ -41,7 +41,6 @@ impl Session {
     ) -> std::result::Result<Self, Diagnostics> {
         let mut diagnostics = Diagnostics::default();
         let mut settings = Value::empty_object();
-        let mut secrets = HashSet::new();
         for argument in provider.arguments {
             let value = match config.get(argument.name) {
                 given if !given.is_null() && *given != "".into() => given.clone(),
@@ -49,8 +48,22 @@ impl Session {
                     .or_else(|| argument.default_value())
                     .unwrap_or_default(),
             };
-            secrets.extend(spellings(value.text()).filter(|_| argument.sensitive));
             settings.set(argument.name, value);
+        }
+        if let Some(Err(error)) =
+            provider.hooks.configure.map(|configure| configure(config, &environment, &mut settings))
+        {
+            diagnostics.error(&Path::default(), "Cannot configure the provider", error.message);
+        }
+        let mut secrets = HashSet::new();
+        for argument in provider.arguments {
+            let value = settings.get(argument.name);
+            secrets.extend(spellings(value.text()).filter(|_| argument.sensitive));
+            for broken in argument.rules.iter().filter(|rule| !rule.allows(value)) {
+                let detail =
+                    format!("Wherever `{}` is set, {}.", argument.name, broken.describe(None, false));
+                diagnostics.error(&Path::default(), format!("Invalid {}", argument.name), detail);
+            }
         }
         if diagnostics.has_errors() {
             return Err(diagnostics);

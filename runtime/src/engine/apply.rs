@@ -6,7 +6,7 @@ use super::job::Stage;
 use super::waiting::{when_gone, when_ready};
 use super::{Change, Effect, ID, Job};
 use crate::client::Session;
-use crate::tables::{Attribute, Item, Resource};
+use crate::tables::{Attribute, Deletion, Item, OnChange, Resource};
 use crate::{Diagnostics, Error, ErrorKind, Result};
 
 pub struct Outcome {
@@ -40,7 +40,9 @@ pub async fn apply(
 ) -> Outcome {
     match (prior, planned) {
         (Value::Null, Value::Null) => Outcome::of(Value::Null),
-        (Value::Null, _) => create(&Job::new(session, resource, Stage::Create, prior, planned)).await,
+        (Value::Null, _) => {
+            create(&Job::new(session, resource, Stage::Create, prior, &named(resource, planned))).await
+        }
         (_, Value::Null) => delete(&Job::new(session, resource, Stage::Delete, prior, planned)).await,
         _ => update(&Job::new(session, resource, Stage::Update, prior, planned).with_changes(changes)).await,
     }
@@ -59,14 +61,33 @@ pub async fn refresh(session: &Session, resource: &'static Resource, prior: &Val
 }
 
 /// The state from which a refresh adopts the object with this import id.
-pub fn import(session: &Session, id: &str) -> Outcome {
-    match session.can_call() {
-        true => Outcome::of(Value::object([(ID, id.into())])),
-        false => {
-            let detail = "The provider's configuration is not known until apply.";
-            Outcome { state: Value::Null, diagnostics: Diagnostics::failure("Cannot import", detail) }
+pub async fn import(session: &Session, resource: &'static Resource, id: &str) -> Outcome {
+    let seed = |id: &str| Value::object([(ID, id.into())]);
+    let found = match resource.hooks.import {
+        _ if !session.can_call() => {
+            Err(Error::other("The provider's configuration is not known until apply."))
+        }
+        Some(import) => import(&Job::new(session, resource, Stage::Read, &seed(id), Value::NULL)).await,
+        None => Ok(id.to_owned()),
+    };
+    match found {
+        Ok(id) => Outcome::of(seed(&id)),
+        Err(error) => Outcome {
+            state: Value::Null,
+            diagnostics: Diagnostics::failure("Cannot import", session.redact(&error.message)),
+        },
+    }
+}
+
+/// The plan, with a name made up for each argument that asks for one.
+fn named(resource: &Resource, planned: &Value) -> Value {
+    let mut planned = planned.clone();
+    for attribute in resource.attributes {
+        if let Some(start) = attribute.generated.filter(|_| planned.get(attribute.name).is_unknown()) {
+            planned.set(attribute.name, format!("{start}{:08x}", fastrand::u32(..)));
         }
     }
+    planned
 }
 
 async fn create(job: &Job<'_>) -> Outcome {
@@ -95,8 +116,7 @@ async fn create(job: &Job<'_>) -> Outcome {
             Err(error) => error,
         },
     };
-    let state =
-        with_first_secrets(job, job.planned.without_unknowns()).with(ID, job.id().unwrap_or_default());
+    let state = with_first_secrets(job, job.planned.without_unknowns()).with(ID, job.shown_id());
     Outcome::failed(job, "create", &error, state)
 }
 
@@ -125,7 +145,7 @@ async fn complete_creation(job: &Job<'_>) -> Result<Value> {
     if changes.is_empty() {
         return Ok(fresh);
     }
-    send_changes(&job.following(&fresh, &changes)).await
+    send_and_wait(&job.following(&fresh, job.planned, &changes)).await
 }
 
 fn collect_late_changes(
@@ -135,7 +155,11 @@ fn collect_late_changes(
     fresh: &Value,
     changes: &mut Vec<Change>,
 ) {
-    for attribute in attributes.iter().filter(|attribute| attribute.update.is_some()) {
+    let is_sent_apart =
+        |attribute: &Attribute| holder.0.is_empty() && matches!(attribute.on_change, OnChange::Call(..));
+    for attribute in
+        attributes.iter().filter(|attribute| attribute.update.is_some() || is_sent_apart(attribute))
+    {
         let path = holder.member(attribute.name);
         let wanted = path.find(job.planned);
         if attribute.create.is_some() {
@@ -169,7 +193,7 @@ async fn update(job: &Job<'_>) -> Outcome {
     if job.changes.is_empty() && job.planned.is_wholly_known() {
         return Outcome::of(job.planned.clone());
     }
-    match send_changes(job).await {
+    match send_and_wait(job).await {
         Ok(fresh) => Outcome::of(job.comparer.settle(attributes, job.planned, &fresh)),
         Err(error) => {
             let actual =
@@ -178,25 +202,21 @@ async fn update(job: &Job<'_>) -> Outcome {
                 job,
                 "update",
                 &error,
-                actual.unwrap_or_else(|_| job.prior.clone().with(ID, job.id().unwrap_or_default())),
+                actual.unwrap_or_else(|_| job.prior.clone().with(ID, job.shown_id())),
             )
         }
     }
 }
 
-async fn send_changes(job: &Job<'_>) -> Result<Value> {
-    match job.resource.hooks.update {
-        _ if job.changes.is_empty() => {}
-        Some(update) => update(job).await?,
-        None => job.update().await?,
-    }
+async fn send_and_wait(job: &Job<'_>) -> Result<Value> {
+    job.send_changes().await?;
     when_ready(job).await
 }
 
 async fn delete(job: &Job<'_>) -> Outcome {
     let deleted = match job.resource.hooks.delete {
         Some(delete) => delete(job).await,
-        None if job.resource.delete.is_none() => {
+        None if matches!(job.resource.delete, Deletion::Impossible) => {
             let mut outcome = Outcome::of(Value::Null);
             outcome.diagnostics.warning(
                 &Path::default(),
@@ -225,7 +245,10 @@ fn keep_secrets(session: &Session, attributes: &[Attribute], object: &Value) {
         {
             match attribute.item {
                 Item::Object(_, members) => keep_secrets(session, members, element),
-                Item::Scalar(_) if attribute.sensitive => session.keep_secret(element.text()),
+                Item::Scalar(codec) if attribute.sensitive => {
+                    session.keep_secret(element.text());
+                    session.keep_secret(codec.encode(element).unwrap_or_default().text());
+                }
                 Item::Scalar(_) => {}
             }
         }

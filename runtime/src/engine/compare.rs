@@ -2,6 +2,7 @@
 
 use provgen_core::{Codec, Collection, Mode, Value};
 
+use super::locality;
 use crate::hooks::Same;
 use crate::tables::{Attribute, Item, Resource};
 
@@ -98,12 +99,18 @@ pub(super) fn is_ordered(attribute: &Attribute) -> bool {
 }
 
 /// The API's form of a scalar attribute's value, which is null when it says nothing.
-pub(super) fn canonical(attribute: &Attribute, value: &Value) -> Result<Value, String> {
+pub fn canonical(attribute: &Attribute, value: &Value) -> Result<Value, String> {
     let Some(codec) = attribute.codec() else { return Ok(value.clone()) };
+    let encode = |scalar: &Value| match scalar {
+        Value::Text(text) if attribute.placing.is_some() => {
+            codec.encode(&locality::split(attribute, text).1.into())
+        }
+        _ => codec.encode(scalar),
+    };
     let encoded = match value {
         Value::List(items) => {
             let present = items.iter().filter(|item| !item.is_null());
-            let mut items = present.map(|item| codec.encode(item)).collect::<Result<Vec<_>, _>>()?;
+            let mut items = present.map(encode).collect::<Result<Vec<_>, _>>()?;
             if attribute.collection == Collection::Set {
                 items.sort();
             }
@@ -113,11 +120,11 @@ pub(super) fn canonical(attribute: &Attribute, value: &Value) -> Result<Value, S
             let present = entries.iter().filter(|(_, element)| !element.is_null());
             Value::Map(
                 present
-                    .map(|(key, element)| Ok((key.clone(), codec.encode(element)?)))
+                    .map(|(key, element)| Ok((key.clone(), encode(element)?)))
                     .collect::<Result<_, String>>()?,
             )
         }
-        scalar => codec.encode(scalar)?,
+        scalar => encode(scalar)?,
     };
     let is_structure =
         attribute.collection == Collection::One && matches!(codec, Codec::Presence | Codec::Json { .. });

@@ -4,6 +4,7 @@ use std::sync::{MutexGuard, PoisonError};
 
 use provgen_core::Value;
 
+use super::compare::canonical;
 use super::{ID, Job};
 use crate::tables::{IdPart, Method, Resource, Source, find};
 use crate::{Error, Result};
@@ -22,6 +23,20 @@ impl Resource {
         Some(texts.join(self.id_separator))
     }
 
+    /// What picks the object of a state. Straight after an import, its `id` has all the parts.
+    pub fn whole_id(&self, state: &Value) -> String {
+        let shown = state.get(ID);
+        let parents = self.id.split_last().filter(|_| self.short_id).map_or(&[][..], |(_, parents)| parents);
+        let parts = parents.iter().map(|part| self.given_part(part, state)).chain([shown.clone()]);
+        self.join_id(parts).unwrap_or_else(|| shown.text().to_owned())
+    }
+
+    /// A part of the id, as the argument that sets it is sent.
+    fn given_part(&self, part: &IdPart, state: &Value) -> Value {
+        let argument = part.argument.and_then(|name| find(self.attributes, name));
+        argument.and_then(|argument| canonical(argument, state.get(argument.name)).ok()).unwrap_or_default()
+    }
+
     /// Only the last part of an id may hold the separator as it is.
     fn escaped_separator(&self) -> String {
         self.id_separator.bytes().map(|byte| format!("%{byte:02X}")).collect()
@@ -32,6 +47,19 @@ impl Job<'_> {
     /// The object's id, which a create has once the server has accepted it.
     pub fn id(&self) -> Option<String> {
         self.id_slot().clone()
+    }
+
+    /// The value of the `id` attribute.
+    pub(super) fn shown_id(&self) -> Value {
+        let (resource, id) = (self.resource, self.id().unwrap_or_default());
+        let shown =
+            id.splitn(if resource.short_id { resource.id.len() } else { 1 }, resource.id_separator).last();
+        shown.unwrap_or_default().into()
+    }
+
+    /// Like [`Job::claim`], with each part of the id from a reply's object, or else from its argument.
+    pub fn claim_object(&self, object: &Value) {
+        self.claim_from(Value::NULL, object, Value::NULL);
     }
 
     /// Claims an object as made by this create. From here on, no failure keeps it out of the state.
@@ -52,7 +80,7 @@ impl Job<'_> {
         let parts = self.resource.id;
         let value_of = |(position, part): (usize, &IdPart)| {
             let in_object = part.in_object.map_or(Value::NULL, |field| object.get(field));
-            let chosen = part.argument.map_or(Value::NULL, |name| self.planned.get(name));
+            let chosen = &self.resource.given_part(part, self.planned);
             let located = if position + 1 == parts.len() { located } else { Value::NULL };
             let in_object = if self.only_in_id(part).is_some() { Value::NULL } else { in_object };
             let mut sources = [metadata.get(part.field), in_object, chosen, located].into_iter();
@@ -65,16 +93,12 @@ impl Job<'_> {
     pub(super) fn follow_rename(&self) -> Result<()> {
         let picked = self.addressed(self.resource.get, Value::Null)?;
         let is_changed = |name: &&str| self.changed_paths().any(|path| path.names().next() == Some(name));
-        let value_of = |part: &IdPart| {
-            part.argument
-                .filter(is_changed)
-                .map_or(picked.get(part.field), |name| self.planned.get(name))
-                .clone()
+        let value_of = |part: &IdPart| match part.argument.filter(is_changed) {
+            Some(_) => self.resource.given_part(part, self.planned),
+            None => picked.get(part.field).clone(),
         };
-        *self.id_slot() = self
-            .resource
-            .join_id(self.resource.id.iter().map(value_of))
-            .or_else(|| Some(self.prior.get(ID).bare()));
+        let renamed = self.resource.join_id(self.resource.id.iter().map(value_of));
+        *self.id_slot() = renamed.or_else(|| Some(self.resource.whole_id(self.prior)));
         Ok(())
     }
 
@@ -104,12 +128,12 @@ impl Job<'_> {
     }
 
     /// Sets `id`, and the arguments that only the id holds, such as a parent.
-    pub(super) fn fill_from_id(&self, state: &mut Value) -> Result<()> {
+    pub fn fill_from_id(&self, state: &mut Value) -> Result<()> {
         let picked = self.addressed(self.resource.get, Value::Null)?;
         for part in self.resource.id {
             self.only_in_id(part).iter().for_each(|argument| state.set(argument, picked.get(part.field)));
         }
-        state.set(ID, self.id().unwrap_or_default());
+        state.set(ID, self.shown_id());
         Ok(())
     }
 

@@ -7,8 +7,9 @@ use provgen_core::Value;
 use provgen_core::time::parse_duration;
 
 use super::compare::Comparer;
+use super::reply;
 use super::request::{self, Target};
-use super::{Change, ID};
+use super::{Change, locality, waiting};
 use crate::Result;
 use crate::client::{Client, Session};
 use crate::hooks::Handle;
@@ -51,14 +52,16 @@ impl<'a> Job<'a> {
             Stage::Delete => ("timeouts.delete", resource.timeouts.delete),
         };
         let expected = if planned.is_null() { prior } else { planned };
-        let configured =
-            parse_duration(expected.at(setting).text()).ok().and_then(|span| Duration::try_from(span).ok());
+        let configured = [setting, "timeouts.default"]
+            .iter()
+            .find_map(|path| parse_duration(expected.at(path).text()).ok())
+            .and_then(|span| Duration::try_from(span).ok());
         let client = Client::new(
             session,
             configured.unwrap_or(default),
             find(resource.attributes, "timeouts").map(|_| setting),
         );
-        let id = Mutex::new((!prior.is_null()).then(|| prior.get(ID).text().to_owned()));
+        let id = Mutex::new((!prior.is_null()).then(|| resource.whole_id(prior)));
         Self {
             client,
             resource,
@@ -75,9 +78,14 @@ impl<'a> Job<'a> {
         Self { changes, ..self }
     }
 
-    /// An update of the object that this job has just made, within the same time limit.
-    pub(super) fn following<'b>(&'b self, made: &'b Value, changes: &'b [Change]) -> Job<'b> {
-        Job { prior: made, changes, id: Mutex::new(self.id()), as_created: OnceLock::new(), ..*self }
+    /// An update of the same object, within the same time limit.
+    pub(super) fn following<'b>(
+        &'b self,
+        prior: &'b Value,
+        planned: &'b Value,
+        changes: &'b [Change],
+    ) -> Job<'b> {
+        Job { prior, planned, changes, id: Mutex::new(self.id()), as_created: OnceLock::new(), ..*self }
     }
 
     /// The state that a read should find if nothing has drifted.
@@ -113,6 +121,11 @@ impl<'a> Job<'a> {
         self.with_constants(self.resource.create, request)
     }
 
+    /// The attributes that a message of the object holds.
+    pub fn decode(&self, object: &Value) -> Value {
+        reply::decode(self.resource.attributes, object)
+    }
+
     /// Whether an item from the server is all that a wanted item of this list asks for.
     pub fn fits<T>(&self, list: &Handle<T>, wanted: &Value, existing: &Value) -> bool {
         self.comparer.with_unknown_fitting().fits(list.attribute().members(), wanted, existing)
@@ -125,9 +138,17 @@ impl<'a> Job<'a> {
 
     /// A read that goes through the resource's hook, if it has one.
     pub(super) async fn observe(&self) -> Result<Value> {
-        match self.resource.hooks.read {
-            Some(read) => read(self).await,
-            None => self.read().await,
-        }
+        let mut state = match self.resource.hooks.read {
+            Some(read) => read(self).await?,
+            None => self.read().await?,
+        };
+        waiting::check_present(self.resource, &state)?;
+        locality::qualify_references(self.resource.attributes, &mut state);
+        Ok(state)
+    }
+
+    /// Reads the object until it has settled, as the engine does after a create or an update.
+    pub async fn settled(&self) -> Result<Value> {
+        waiting::when_ready(self).await
     }
 }

@@ -2,7 +2,9 @@
 
 use provgen_core::{Path, Value};
 
+use super::compare::canonical;
 use super::job::Stage;
+use super::locality;
 use super::query::{query, unknown_filter_keys};
 use super::{ID, Job, Outcome, validate_attributes};
 use crate::client::{Client, Session};
@@ -63,23 +65,23 @@ pub async fn look_up(session: &Session, source: &DataSource, config: &Value) -> 
 
 async fn find_and_read(
     session: &Session,
-    attributes: &[Attribute],
+    attributes: &'static [Attribute],
     source: &Lookup,
     config: &Value,
 ) -> Result<Value> {
-    let resource = source.resource;
+    let (resource, sought) = (source.resource, &as_sought(session, attributes, config));
     let id = match source.finders.iter().find(|finder| !config.get(finder.argument).is_empty()) {
         Some(finder) => {
             find_id(
                 &Job::new(session, resource, Stage::Read, Value::NULL, config).client,
                 source,
                 finder,
-                config,
+                sought,
             )
             .await?
         }
         None => resource
-            .join_id(source.id_arguments.iter().map(|name| config.get(name).clone()))
+            .join_id(source.id_arguments.iter().map(|name| sought.get(name).clone()))
             .ok_or_else(|| Error::other(format!("set `{}`", source.id_arguments.join("` and `"))))?,
     };
     let seed = Value::object([(ID, id.as_str().into()), (TIMEOUTS, config.get(TIMEOUTS).clone())]);
@@ -91,6 +93,7 @@ async fn find_and_read(
             attributes.iter().find(|attribute| attribute.name == *argument).and_then(Attribute::codec);
         fresh.set(argument, codec.map_or(Value::Null, |codec| codec.primitive().coerce(&value)));
     }
+    locality::qualify_references(attributes, &mut fresh);
     let mut state = job.comparer.reconcile(attributes, Value::NULL, &fresh);
     for attribute in attributes.iter().filter(|attribute| !config.get(attribute.name).is_null()) {
         let (given, actual) = (config.get(attribute.name), state.get(attribute.name));
@@ -102,14 +105,32 @@ async fn find_and_read(
     Ok(state)
 }
 
+/// The arguments as the API takes them. A locality comes from an id among them, or else from the provider.
+pub(super) fn as_sought(session: &Session, attributes: &[Attribute], config: &Value) -> Value {
+    let mut sought = config.clone();
+    for attribute in attributes.iter().filter(|attribute| attribute.placing.is_some()) {
+        let value = match config.get(attribute.name) {
+            given if given.is_empty() => locality::inherited(attribute, attributes, config)
+                .or_else(|| Some(session.settings().get(attribute.fallback?).clone())),
+            given => canonical(attribute, given).ok(),
+        };
+        sought.set(attribute.name, value.unwrap_or_default());
+    }
+    sought
+}
+
 async fn find_id(client: &Client<'_>, source: &Lookup, finder: &Finder, config: &Value) -> Result<String> {
     let wanted = config.get(finder.argument);
     let scope = scope_request(client.session, finder, config)?;
     let id_of = |object: &Value| {
         let parts = source.resource.id.iter();
-        source.resource.join_id(
-            parts.map(|part| part.in_object.map_or(scope.get(part.field), |field| object.get(field)).clone()),
-        )
+        source.resource.join_id(parts.map(|part| {
+            part.in_object
+                .map(|field| object.get(field))
+                .filter(|held| !held.is_null())
+                .unwrap_or(scope.get(part.field))
+                .clone()
+        }))
     };
     let no_id = || Error::other("the reply has no id");
     let Some(items) = finder.items else {
@@ -117,7 +138,7 @@ async fn find_id(client: &Client<'_>, source: &Lookup, finder: &Finder, config: 
             .ok_or_else(no_id);
     };
 
-    let is_match = |object: &Value| object.get(finder.field) == wanted;
+    let is_match = |object: &Value| object.at(finder.field) == wanted;
     let mut listed = list_filtered(client, finder, &scope, items, wanted.text()).await?;
     if !listed.iter().any(is_match) {
         // A server's filter is only a shortcut, and the error should name the candidates.
@@ -129,7 +150,7 @@ async fn find_id(client: &Client<'_>, source: &Lookup, finder: &Finder, config: 
     match matches.as_slice() {
         [only] => id_of(only).ok_or_else(no_id),
         [] => {
-            let names = listed.iter().map(|object| object.get(finder.field)).filter(|name| !name.is_empty());
+            let names = listed.iter().map(|object| object.at(finder.field)).filter(|name| !name.is_empty());
             let candidates = some_of(names.map(Value::to_string).collect());
             Err(Error::other(format!("there is none {sought}. Candidates: {candidates}")))
         }

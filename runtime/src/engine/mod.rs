@@ -8,6 +8,7 @@ mod compare;
 pub mod grants;
 mod identity;
 mod job;
+mod locality;
 mod lookup;
 mod omitted;
 mod pairing;
@@ -25,6 +26,7 @@ mod validate;
 mod waiting;
 
 pub use apply::{Outcome, apply, import, refresh};
+pub use compare::canonical;
 pub use job::Job;
 pub use lookup::{look_up, validate_lookup};
 pub use plan::{Change, Effect, Plan, plan};

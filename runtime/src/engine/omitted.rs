@@ -2,6 +2,7 @@
 
 use provgen_core::{Mode, Value};
 
+use super::locality;
 use super::plan::{Effect, Origin, Place, Planner};
 use super::validate::is_given;
 use crate::tables::{Attribute, Item, OnChange, find};
@@ -23,8 +24,9 @@ impl Planner<'_> {
                 let is_displaced = rivals()
                     .filter(|rival| rival.is_readable() || !self.adopting)
                     .any(|rival| is_given(rival, holder.config) && !is_given(rival, holder.prior));
-                // An object stays where it is when only the argument that said where is removed.
-                let says_where = attribute.fallback.is_some() || holder.key == Some(attribute.name);
+                // An object stays where it is when only the argument that said where, or named it, is removed.
+                let says_where = attribute.fallback.or(attribute.generated).is_some()
+                    || holder.key == Some(attribute.name);
                 let is_removed = !place.recorded.is_null() && !says_where;
                 match is_removed || is_displaced {
                     true => self.reset(attribute, place, is_excluded),
@@ -44,6 +46,10 @@ impl Planner<'_> {
     }
 
     fn initial(&mut self, attribute: &Attribute, place: &Place) -> Value {
+        let parents = self.resource.attributes.iter().filter(|sibling| sibling.mode == Mode::Required);
+        if let Some(of_parent) = locality::inherited(attribute, parents, self.whole.1) {
+            return of_parent;
+        }
         let Some(argument) = attribute.fallback else {
             return attribute.default_value().unwrap_or_else(|| left_to_server(attribute));
         };

@@ -3,10 +3,10 @@
 use provgen_core::{Collection, Mode, Path, Step, Syntax, Value};
 use serde::{Deserialize, Serialize};
 
-use super::Record;
 use super::compare::{Comparer, canonical, is_ordered};
 use super::omitted::as_meant;
 use super::pairing::{partner_in, reversed};
+use super::{Record, locality};
 use crate::Diagnostics;
 
 use crate::hooks::Proposal;
@@ -64,6 +64,7 @@ pub fn plan(
     let Planner { changes, mut diagnostics, .. } = planner;
     // `destroy` runs an ordinary plan first, so a refusal must not be an error yet.
     if changes.iter().all(|change| change.effect != Effect::Replace) {
+        locality::check_references(resource.attributes, &state, &mut diagnostics);
         for Change { path, effect } in &changes {
             if let Effect::Refuse(reason) = effect {
                 diagnostics.warning(path, format!("The change to {path} will be refused"), reason);
@@ -78,7 +79,7 @@ pub(super) struct Planner<'a> {
     pub comparer: Comparer,
     pub settings: &'a Value,
     /// The resource's prior state and configuration.
-    whole: (&'a Value, &'a Value),
+    pub whole: (&'a Value, &'a Value),
     /// With no record, the object was imported or came from another provider.
     pub adopting: bool,
     pub changes: Vec<Change>,

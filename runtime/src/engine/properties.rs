@@ -47,7 +47,8 @@ static ATTRIBUTES: [Attribute; 5] = [
     },
 ];
 
-static SERVICE: Service = Service { name: "", endpoint: None, public: true, descriptors: &[] };
+static SERVICE: Service =
+    Service { name: "", document: "", address: None, endpoint: None, public: true, descriptors: &[] };
 static METHOD: Method = Method {
     service: &SERVICE,
     name: "",
@@ -56,6 +57,7 @@ static METHOD: Method = Method {
     mutating: false,
     starts_operation: false,
     pages: Pages::Linked,
+    items: None,
     http: None,
 };
 static RESOURCE: Resource = Resource {
@@ -66,7 +68,9 @@ static RESOURCE: Resource = Resource {
     get: &METHOD,
     create: &METHOD,
     update: None,
-    delete: None,
+    delete: Deletion::Impossible,
+    denied_means_gone: false,
+    short_id: false,
     id_separator: "",
     read_through: None,
     update_style: UpdateStyle::Whole,

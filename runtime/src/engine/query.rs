@@ -5,11 +5,13 @@ use std::time::Duration;
 use provgen_core::Value;
 
 use super::compare::Comparer;
+use super::locality;
+use super::lookup::as_sought;
 use super::reply;
 use super::request::{Target, encode_into};
 use crate::Result;
 use crate::client::{Client, Session};
-use crate::tables::{Attribute, Method, Source};
+use crate::tables::{Attribute, Method, Source, find};
 
 /// The argument that keeps only the items whose members have these values.
 const FILTER: &str = "match";
@@ -22,8 +24,11 @@ pub(super) async fn query(
     items: Option<&str>,
     config: &Value,
 ) -> Result<Value> {
-    let mut arguments = config.clone();
-    for attribute in attributes.iter().filter(|attribute| config.get(attribute.name).is_null()) {
+    let mut arguments = as_sought(session, attributes, config);
+    for attribute in attributes
+        .iter()
+        .filter(|attribute| config.get(attribute.name).is_null() && attribute.placing.is_none())
+    {
         let stand_in =
             attribute.default_value().or_else(|| Some(session.settings().get(attribute.fallback?).clone()));
         arguments.set(attribute.name, stand_in.unwrap_or_default());
@@ -36,9 +41,16 @@ pub(super) async fn query(
         None => client.call(method, &request).await?,
     };
     let mut state = Comparer::PLAIN.reconcile(attributes, &arguments, &reply::decode(attributes, &answer));
+    locality::qualify_references(attributes, &mut state);
     if let Some(list) = items.and_then(|items| read_from(attributes, items)) {
         let is_kept = |item: &&Value| {
-            config.get(FILTER).entries().all(|(name, wanted)| item.get(name).bare() == wanted.text())
+            config.get(FILTER).entries().all(|(name, wanted)| {
+                let actual = item.get(name).bare();
+                let [actual, wanted] = [actual.as_str(), wanted.text()].map(|text| {
+                    find(list.members(), name).map_or(text, |member| locality::split(member, text).1)
+                });
+                actual == wanted
+            })
         };
         let kept: Value = state.get(list.name).items().iter().filter(is_kept).collect();
         state.set(list.name, kept);

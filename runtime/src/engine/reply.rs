@@ -2,14 +2,23 @@
 
 use provgen_core::{Collection, Value};
 
-use crate::client::Client;
+use super::Job;
 use crate::tables::{Attribute, Item, Source};
 use crate::{BoxFuture, Result};
 
 pub(super) fn decode(attributes: &[Attribute], message: &Value) -> Value {
     Value::object(attributes.iter().filter_map(|attribute| {
         let Source::Reply(path) = attribute.read else { return None };
-        let found = message.at(path);
+        let found = &match attribute.pairs {
+            Some((key, element)) => Value::object(
+                message
+                    .gathered(path)
+                    .items()
+                    .iter()
+                    .map(|item| (item.get(key).text(), item.get(element).clone())),
+            ),
+            None => message.gathered(path),
+        };
         let value = match (attribute.item, attribute.share) {
             (Item::Scalar(codec), _) if attribute.collection == Collection::One => codec.decode(found),
             (Item::Scalar(codec), _) => attribute.map_each(found, |element| codec.decode(element)),
@@ -23,22 +32,31 @@ pub(super) fn decode(attributes: &[Attribute], message: &Value) -> Value {
     }))
 }
 
-/// Adds to a reply the objects that it only refers to.
+/// Adds to a reply those of the other calls that its attributes are read with, each made once.
 pub(super) fn join<'a>(
-    client: &'a Client<'a>,
+    job: &'a Job<'a>,
     attributes: &'static [Attribute],
     message: &'a mut Value,
 ) -> BoxFuture<'a, Result<()>> {
     Box::pin(async move {
         for attribute in attributes.iter().filter(|attribute| has_join(attribute)) {
             let Source::Reply(path) = attribute.read else { continue };
-            if let Some(join) = attribute.join.filter(|join| !message.get(join.field).is_empty()) {
-                let request = Value::object([(join.field, message.get(join.field).clone())]);
-                *message.slot_at(path) = client.call(join.method, &request).await?;
+            let place = path.split('.').next().unwrap_or(path);
+            if let Some(join) = attribute.join.filter(|_| message.get(place).is_null()) {
+                let request = match join.field {
+                    Some(field) if message.get(field).is_empty() => continue,
+                    // A path may need the object's locality or parents as well.
+                    Some(field) if join.method.http.is_some() => {
+                        job.addressed(join.method, Value::Null)?.with(field, message.get(field))
+                    }
+                    Some(field) => Value::object([(field, message.get(field).clone())]),
+                    None => job.addressed(join.method, Value::Null)?,
+                };
+                message.set(place, job.client.read(join.method, &request).await?);
             }
             if !message.at(path).is_null() {
                 for inner in attribute.collection.each_mut(message.slot_at(path)) {
-                    join(client, attribute.members(), inner).await?;
+                    join(job, attribute.members(), inner).await?;
                 }
             }
         }

@@ -71,6 +71,13 @@ pub(super) fn encode_into<'a>(
 
 pub(super) fn encode(attribute: &Attribute, value: &Value, target: Target) -> Value {
     match attribute.item {
+        _ if let Some((key, element)) = attribute.pairs => match canonical(attribute, value) {
+            Ok(Value::Map(entries)) => entries
+                .into_iter()
+                .map(|(name, value)| Value::object([(key, name.into()), (element, value)]))
+                .collect(),
+            _ => Value::Null,
+        },
         _ if target.sends_zeros && is_sendable_zero(attribute, value) => value.clone(),
         _ if value.is_unknown() || (attribute.collection != Collection::One && value.is_empty()) => {
             Value::Null

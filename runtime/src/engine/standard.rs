@@ -2,17 +2,17 @@
 
 use std::sync::{Mutex, OnceLock};
 
-use provgen_core::Value;
+use provgen_core::{Path, Value, split_template};
 
-use super::{ID, Job, reply};
-use crate::tables::{IdPart, Source};
+use super::{Change, Effect, ID, Job, reply};
+use crate::tables::{Deletion, IdPart, OnChange, Source};
 use crate::{Error, ErrorKind, Result};
 
 impl Job<'_> {
     /// Sends the request, claims the object as soon as its id is known, and waits for the operation.
     pub async fn create(&self, request: Value) -> Result<()> {
         let method = self.resource.create;
-        if method.has_verb("PUT") {
+        if method.has_verb("PUT") && !matches!(self.resource.delete, Deletion::Reset) {
             self.check_id_is_free().await?;
         }
         let started = match self.client.start(method, &request).await {
@@ -38,7 +38,7 @@ impl Job<'_> {
 
     fn remember(&self, object: &Value) {
         if !object.is_empty() {
-            self.as_created.get_or_init(|| reply::decode(self.resource.attributes, object));
+            self.as_created.get_or_init(|| self.decode(object));
         }
     }
 
@@ -59,8 +59,8 @@ impl Job<'_> {
     /// The object as the server has it now, in attributes.
     pub async fn read(&self) -> Result<Value> {
         let mut reply = self.fetch().await?;
-        reply::join(&self.client, self.resource.attributes, &mut reply).await?;
-        let mut state = reply::decode(self.resource.attributes, &reply);
+        reply::join(self, self.resource.attributes, &mut reply).await?;
+        let mut state = self.decode(&reply);
         self.fill_from_id(&mut state)?;
         if let Some(decode) = self.resource.hooks.decode {
             decode(&mut state);
@@ -68,7 +68,8 @@ impl Job<'_> {
         Ok(state)
     }
 
-    async fn fetch(&self) -> Result<Value> {
+    /// The object's own message.
+    pub async fn fetch(&self) -> Result<Value> {
         let (get, request) = (self.resource.get, self.addressed(self.resource.get, Value::Null)?);
         if let Some(items) = self.resource.read_through {
             // A deletion elsewhere can shift the pages past an object, so a miss is checked once more.
@@ -77,8 +78,9 @@ impl Job<'_> {
                 found => found,
             };
         }
-        let reply = self.client.call(get, &request).await.map_err(Error::about_the_object)?;
-        if get.http.is_none() {
+        let reply = self.client.read(get, &request).await.map_err(|error| self.about_the_object(error))?;
+        // A setting that holds nothing may well be an empty reply.
+        if get.http.is_none() || matches!(self.resource.delete, Deletion::Reset) {
             return Ok(reply);
         }
         let read =
@@ -88,7 +90,7 @@ impl Job<'_> {
         let paths: Vec<&str> =
             read.chain(self.resource.id.iter().filter_map(|part| part.in_object)).collect();
         // Taken for an object whose every value is empty, such a reply would plan its replacement.
-        match paths.is_empty() || paths.iter().any(|path| !reply.at(path).is_null()) {
+        match paths.is_empty() || paths.iter().any(|path| !reply.gathered(path).is_null()) {
             true => Ok(reply),
             false => Err(Error::other(format!("{get}: the reply has none of the object's members"))),
         }
@@ -102,21 +104,54 @@ impl Job<'_> {
             .list(get, request, items)
             .await
             .map_err(|error| if parts.len() > 1 { error.about_the_object() } else { error })?;
-        let is_it = |object: &Value, own: &IdPart| {
-            own.in_object.is_some_and(|field| object.get(field).bare() == request.get(own.field).bare())
+        let is_it = |object: &Value| {
+            // The path has already picked the parents, which a reply may spell otherwise.
+            let is_in_path = |part: &&IdPart| {
+                get.http
+                    .as_ref()
+                    .is_some_and(|http| split_template(http.path).1.any(|(field, _)| field == part.field))
+            };
+            let mut held = parts
+                .iter()
+                .filter(|part| !is_in_path(part))
+                .filter_map(|part| Some((part.in_object?, part.field)));
+            held.all(|(member, field)| object.get(member).bare() == request.get(field).bare())
         };
-        let found = listed.into_iter().find(|object| parts.last().is_some_and(|own| is_it(object, own)));
+        let found = listed.into_iter().find(is_it);
         found.ok_or_else(|| Error::new(ErrorKind::Gone, format!("{get} does not list it")))
     }
 
     pub async fn delete(&self) -> Result<()> {
-        let Some(method) = self.resource.delete else { return Ok(()) };
+        let method = match self.resource.delete {
+            Deletion::Call(method) => method,
+            Deletion::Reset => return self.reset().await.map_err(|error| self.about_the_object(error)),
+            Deletion::Hook | Deletion::Impossible => return Ok(()),
+        };
         match self.call(method, Value::Null).await {
             // Where the work could not be watched to its end, the object itself may tell.
             Err(error) if error.kind == ErrorKind::Abandoned => {
                 Err(self.fetch().await.err().filter(|read| read.kind == ErrorKind::Gone).unwrap_or(error))
             }
-            deleted => deleted.map(drop).map_err(Error::about_the_object),
+            deleted => deleted.map(drop).map_err(|error| self.about_the_object(error)),
+        }
+    }
+
+    /// Updates each argument to its default, or to nothing.
+    async fn reset(&self) -> Result<()> {
+        let (mut emptied, mut changes) = (self.prior.clone(), Vec::new());
+        for argument in self.resource.attributes.iter().filter(|attribute| {
+            attribute.changes_in_place() && !matches!(attribute.on_change, OnChange::Record)
+        }) {
+            emptied.set(argument.name, argument.default_value().unwrap_or_default());
+            changes.push(Change { path: Path::of(argument.name), effect: Effect::Send });
+        }
+        self.following(self.prior, &emptied, &changes).send_changes().await
+    }
+
+    fn about_the_object(&self, error: Error) -> Error {
+        match error.kind {
+            ErrorKind::Denied if self.resource.denied_means_gone => Error { kind: ErrorKind::Gone, ..error },
+            _ => error.about_the_object(),
         }
     }
 }

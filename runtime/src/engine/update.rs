@@ -1,5 +1,7 @@
 //! Sends a plan's changes, and nothing else.
 
+use std::ptr;
+
 use provgen_core::{Collection, Path, Value};
 
 use super::Job;
@@ -20,36 +22,69 @@ impl Job<'_> {
         self.changed_paths().any(|path| attribute.covers(path))
     }
 
+    /// Through the resource's hook, if it has one.
+    pub(super) async fn send_changes(&self) -> Result<()> {
+        match self.resource.hooks.update {
+            _ if self.changes.is_empty() => Ok(()),
+            Some(update) => update(self).await,
+            None => self.update().await,
+        }
+    }
+
     /// Sends every change but those that the definition leaves to the hook.
     pub async fn update(&self) -> Result<()> {
-        let planned = self.resource.as_sent(self.planned);
-        let mut chains = Vec::new();
-        let mut calls: Vec<(&str, &Method, Value)> = Vec::new();
-        for path in self.changed_paths() {
-            let chain = attributes_along(self.resource.attributes, path);
-            match (chain.first(), chain.last().map(|changed| changed.on_change)) {
-                (_, Some(OnChange::Update)) => chains.push(chain),
-                (Some(top), Some(OnChange::Call(method, field)))
-                    if calls.iter().all(|(name, ..)| *name != top.name) =>
-                {
-                    let value = request::encode(top, planned.get(top.name), Target::create(method));
-                    calls.push((top.name, method, Value::object([(field, value)])));
-                }
-                _ => {}
-            }
-        }
-        if let Some(method) = self.resource.update.filter(|_| !chains.is_empty()) {
-            self.call(method, self.update_request(method, &planned, &chains)).await?;
+        let (planned, mut own_methods) = (self.resource.as_sent(self.planned), Vec::<&'static Method>::new());
+        if let Some((method, request)) = self.resource.update.zip(self.update_request()) {
+            self.call(method, request).await?;
             self.follow_rename()?;
         }
-        for (_, method, fields) in calls {
-            self.call(method, fields).await?;
+        for changed in
+            self.changed_paths().filter_map(|path| attributes_along(self.resource.attributes, path).pop())
+        {
+            if let OnChange::Call(method, _) = changed.on_change
+                && !own_methods.iter().any(|called| ptr::eq(*called, method))
+            {
+                own_methods.push(method);
+                self.call(method, self.request_of_own_method(method, &planned)).await?;
+            }
         }
         Ok(())
     }
 
+    /// The fields for the update method, unless it has none of the changes to make.
+    pub fn update_request(&self) -> Option<Value> {
+        let chains = self.changed_paths().map(|path| attributes_along(self.resource.attributes, path));
+        let chains: Vec<_> = chains
+            .filter(|chain| chain.last().is_some_and(|changed| matches!(changed.on_change, OnChange::Update)))
+            .collect();
+        let method = self.resource.update.unwrap_or(self.resource.create);
+        (!chains.is_empty()).then(|| self.request_for(method, &self.resource.as_sent(self.planned), &chains))
+    }
+
+    /// The changed arguments that a method of their own takes. A PUT gets the others too, which it would reset.
+    fn request_of_own_method(&self, method: &'static Method, planned: &Value) -> Value {
+        let target = Target { path_of: |member| member.create.or(member.update), ..Target::create(method) };
+        let mut request = Value::empty_object();
+        for attribute in self.resource.attributes {
+            let OnChange::Call(taker, field) = attribute.on_change else { continue };
+            let is_changed = self.changed_paths().any(|path| path.names().next() == Some(attribute.name));
+            if ptr::eq(taker, method) && (is_changed || attribute.update_needs || method.has_verb("PUT")) {
+                let value = Some(request::encode(attribute, planned.get(attribute.name), target))
+                    .filter(|value| !value.is_null());
+                let cleared = || {
+                    attribute.cleared_value().filter(|cleared| {
+                        is_changed && attribute.excludes.is_empty()
+                            || cleared.is_empty() && !cleared.is_null()
+                    })
+                };
+                value.or_else(cleared).into_iter().for_each(|value| *request.slot_at(field) = value);
+            }
+        }
+        request
+    }
+
     /// A changed field's whole top-level message goes along, as servers check its required fields.
-    fn update_request(&self, method: &Method, planned: &Value, chains: &[Vec<&Attribute>]) -> Value {
+    fn request_for(&self, method: &Method, planned: &Value, chains: &[Vec<&Attribute>]) -> Value {
         let (style, mask) =
             (self.resource.update_style, outermost(chains.iter().map(|chain| mask_path(chain)).collect()));
         let is_touched =

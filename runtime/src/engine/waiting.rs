@@ -7,7 +7,7 @@ use provgen_core::Value;
 use super::Job;
 use crate::client::Pacer;
 use crate::hooks::Readiness;
-use crate::tables::Wait;
+use crate::tables::{Deletion, Resource, Wait};
 use crate::{Error, ErrorKind, Result};
 
 /// A new object may take a moment to become readable.
@@ -39,7 +39,7 @@ pub(super) async fn when_ready(job: &Job<'_>) -> Result<Value> {
 /// An object with a status to wait on takes time to go, too. This ends in `Gone` once it has.
 pub(super) async fn when_gone(job: &Job<'_>) -> Result<()> {
     let pacer = Pacer::start();
-    while job.resource.wait.is_some() {
+    while job.resource.wait.is_some() && !matches!(job.resource.delete, Deletion::Reset) {
         job.observe().await?;
         job.client
             .pause(pacer.next_pause())
@@ -52,10 +52,9 @@ pub(super) async fn when_gone(job: &Job<'_>) -> Result<()> {
 fn readiness(job: &Job, state: &Value) -> Readiness {
     match (job.resource.hooks.ready, &job.resource.wait) {
         (Some(ready), _) => ready(state),
-        (None, Some(Wait { attribute, pending, failed })) => {
+        (None, Some(Wait { attribute, pending, failed, .. })) => {
             let status = state.at(attribute).text();
-            let is_among = |values: &[&str]| values.iter().any(|value| value.eq_ignore_ascii_case(status));
-            match (is_among(pending), is_among(failed)) {
+            match (is_among(pending, status), is_among(failed, status)) {
                 (true, _) => Readiness::Pending(format!("{attribute} to leave {status}")),
                 (_, true) => Readiness::Failed(format!("its {attribute} is {status}")),
                 _ => Readiness::Ready,
@@ -63,4 +62,19 @@ fn readiness(job: &Job, state: &Value) -> Readiness {
         }
         (None, None) => Readiness::Ready,
     }
+}
+
+/// Some APIs go on showing a deleted object, with a status that says so.
+pub(super) fn check_present(resource: &Resource, state: &Value) -> Result<()> {
+    match resource.wait.as_ref().filter(|wait| is_among(wait.gone, state.at(wait.attribute).text())) {
+        Some(wait) => Err(Error::new(
+            ErrorKind::Gone,
+            format!("its {} is {}", wait.attribute, state.at(wait.attribute).text()),
+        )),
+        None => Ok(()),
+    }
+}
+
+fn is_among(values: &[&str], status: &str) -> bool {
+    values.iter().any(|value| value.eq_ignore_ascii_case(status))
 }

@@ -2,6 +2,8 @@
 
 mod request;
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
@@ -19,8 +21,8 @@ const MAX_QUOTED_CHARACTERS: usize = 1000;
 pub(crate) struct RestTransport {
     plaintext: bool,
     insecure: bool,
-    /// Made at the first call, whose address decides on a proxy.
-    connections: Mutex<Option<reqwest::Client>>,
+    /// By address, which decides on a proxy and on the authorities to trust.
+    connections: Mutex<HashMap<String, reqwest::Client>>,
 }
 
 impl RestTransport {
@@ -30,9 +32,9 @@ impl RestTransport {
 
     fn connections(&self, base: &str) -> Result<reqwest::Client> {
         let mut connections = self.connections.lock().unwrap_or_else(PoisonError::into_inner);
-        Ok(match &mut *connections {
-            Some(client) => client.clone(),
-            none => none.insert(http_client(self.insecure, base)?).clone(),
+        Ok(match connections.entry(base.to_owned()) {
+            Entry::Occupied(client) => client.get().clone(),
+            Entry::Vacant(none) => none.insert(http_client(self.insecure, base)?).clone(),
         })
     }
 
@@ -59,6 +61,11 @@ impl RestTransport {
         }
         if !status.is_success() {
             return Err(refusal(status, &body));
+        }
+        if let ReplyForm::Text(field) = http.reply
+            && !is_link
+        {
+            return Ok(Value::object([(field, body.into())]));
         }
         match Value::from_json(&body) {
             Ok(json) if is_link => Ok(json),
@@ -89,8 +96,14 @@ impl ReplyForm {
     pub(crate) fn opened(&self, mut body: Value) -> Value {
         match self {
             Self::Whole => body,
-            Self::Within(member) => body.get_mut(member).map(std::mem::take).unwrap_or_default(),
-            Self::Field(field) => Value::object([(*field, body)]),
+            Self::Within { member, beside } => {
+                let object = body.get_mut(member).map(std::mem::take).unwrap_or_default();
+                beside
+                    .iter()
+                    .filter(|name| !body.get(name).is_null())
+                    .fold(object, |object, name| object.with(name, body.get(name)))
+            }
+            Self::Field(field) | Self::Text(field) => Value::object([(*field, body)]),
         }
     }
 }
@@ -141,6 +154,7 @@ fn refusal(status: StatusCode, body: &str) -> Error {
     let kind = match status.as_u16() {
         400 | 422 => ErrorKind::Invalid,
         401 => ErrorKind::Unauthenticated,
+        403 if !is_web_page(body) => ErrorKind::Denied,
         // A page comes from something in front of the API, which knows nothing of the object.
         404 | 410 if !is_web_page(body) => ErrorKind::NotFound,
         409 => ErrorKind::AlreadyExists,

@@ -1,7 +1,7 @@
 //! Spreads a request message over a path, a query, headers and a body.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use provgen_core::Value;
+use provgen_core::{Value, split_template};
 use reqwest::RequestBuilder;
 use url::Url;
 
@@ -29,15 +29,18 @@ pub(super) fn build(client: &reqwest::Client, base: &str, http: &Http, call: Cal
     let request = given.fold(request, |request, name| request.header(*name, call.request.get(name).bare()));
     let media_type = if http.merge_patch { "application/merge-patch+json" } else { "application/json" };
     Ok(match body(http, call.request).filter(|_| call.link.is_none()) {
+        Some(text) if matches!(http.body, Body::Text(_)) => {
+            request.header("content-type", "text/plain").body(text.bare())
+        }
         Some(body) => request.header("content-type", media_type).body(body.to_string()),
         None => request,
     })
 }
 
 fn own_url(base: &str, http: &Http, request: &Value) -> Result<Url> {
-    let mut pieces = http.path.split('{');
-    let mut text = format!("{base}{}", pieces.next().unwrap_or_default());
-    for (field, literal) in pieces.filter_map(|piece| piece.split_once('}')) {
+    let (start, parameters) = split_template(http.path);
+    let mut text = format!("{base}{start}");
+    for (field, literal) in parameters {
         let value =
             Some(request.get(field)).filter(|value| !value.is_null()).map(Value::bare).unwrap_or_default();
         // No escape keeps these from naming another object, or a whole collection.
@@ -48,6 +51,9 @@ fn own_url(base: &str, http: &Http, request: &Value) -> Result<Url> {
     }
     let mut url =
         Url::parse(&text).map_err(|cause| Error::other(format!("`{base}` is not a URL: {cause}")))?;
+    for (name, value) in http.presets.iter().filter(|(name, _)| request.get(name).is_null()) {
+        url.query_pairs_mut().append_pair(name, value);
+    }
     for name in http.query {
         let value = request.get(name);
         let values =
@@ -72,7 +78,7 @@ fn body(http: &Http, request: &Value) -> Option<Value> {
         |name: &str| request.entries().find(|(field, _)| *field == name).map(|(_, value)| value.clone());
     match http.body {
         Body::None => None,
-        Body::Field(field) => held(field),
+        Body::Field(field) | Body::Text(field) => held(field),
         // A member that repeats a path parameter has that one's value, unless it is given another.
         Body::Members(members) => Some(Value::object(
             members.iter().filter_map(|(field, name)| Some((*name, held(field).or_else(|| held(name))?))),
@@ -91,6 +97,7 @@ mod tests {
         query: &["tag"],
         headers: &[],
         body: Body::None,
+        presets: &[],
         merge_patch: false,
         reply: ReplyForm::Whole,
     };

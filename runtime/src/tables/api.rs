@@ -4,6 +4,9 @@ use std::fmt;
 
 pub struct Service {
     pub name: &'static str,
+    /// The namespace of its OpenAPI document, and the address that this names.
+    pub document: &'static str,
+    pub address: Option<&'static str>,
     /// The id under which discovery lists its address.
     pub endpoint: Option<&'static str>,
     /// Whether it takes calls without credentials.
@@ -20,6 +23,8 @@ pub struct Method {
     pub mutating: bool,
     pub starts_operation: bool,
     pub pages: Pages,
+    /// For a list, the field of the reply that holds the items.
+    pub items: Option<&'static str>,
     /// With none, the method is called over gRPC.
     pub http: Option<Http>,
 }
@@ -29,6 +34,8 @@ pub struct Http {
     pub verb: &'static str,
     pub path: &'static str,
     pub query: &'static [&'static str],
+    /// Query parameters with their values, for a request that does not set them.
+    pub presets: &'static [(&'static str, &'static str)],
     pub headers: &'static [&'static str],
     pub body: Body,
     pub merge_patch: bool,
@@ -39,12 +46,14 @@ pub enum Body {
     None,
     Members(&'static [(&'static str, &'static str)]),
     Field(&'static str),
+    Text(&'static str),
 }
 
 pub enum ReplyForm {
     Whole,
-    Within(&'static str),
+    Within { member: &'static str, beside: &'static [&'static str] },
     Field(&'static str),
+    Text(&'static str),
 }
 
 /// Each but the first names the request field that says where a page starts.
@@ -90,7 +99,8 @@ pub struct Conventions {
     pub auth: &'static [Auth],
     pub headers: Headers,
     /// In lower case.
-    pub busy_message: Option<&'static str>,
+    pub busy_messages: &'static [&'static str],
+    pub endpoint: &'static str,
 }
 
 pub struct Discovery {
@@ -124,4 +134,5 @@ pub struct Headers {
     pub trace_id: Option<&'static str>,
     pub quoted: &'static [&'static str],
     pub poll_interval: Option<&'static str>,
+    pub arguments: &'static [(&'static str, &'static str)],
 }

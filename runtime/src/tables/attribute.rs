@@ -26,6 +26,9 @@ pub struct Attribute {
     pub join: Option<Join>,
     /// For a share of an API list: the field, and the value that this share's items have in it.
     pub share: Option<(&'static str, &'static str)>,
+    /// For a map that the API has as a list: the fields of an item that hold its key and its value.
+    pub pairs: Option<(&'static str, &'static str)>,
+    pub placing: Option<Placing>,
     pub on_change: OnChange,
     pub replace_when_smaller: bool,
     /// As JSON.
@@ -34,6 +37,8 @@ pub struct Attribute {
     pub cleared: Option<&'static str>,
     /// The provider's argument that stands in at creation.
     pub fallback: Option<&'static str>,
+    /// The start of the value that is made up at creation, if none is given.
+    pub generated: Option<&'static str>,
     pub rules: &'static [Rule],
     /// What an update demands beyond `rules`.
     pub update_rules: &'static [Rule],
@@ -64,12 +69,21 @@ pub enum Source {
     Code,
 }
 
-/// Reads an object that the reply only refers to.
+/// Another call, whose reply is the first step of the attribute's read path.
 #[derive(Clone, Copy)]
 pub struct Join {
     pub method: &'static Method,
-    /// The field, in both the referring message and the request, that holds its id.
-    pub field: &'static str,
+    /// The field, in both the holding message and the request, that says what to read. With none, the id does.
+    pub field: Option<&'static str>,
+}
+
+/// What an attribute has to do with zones and regions, each kind of which is known by its pattern.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Placing {
+    /// It says where the object is.
+    Locality(&'static str),
+    /// It holds ids, which may have `any` locality before them. They name objects in a `target` one.
+    Reference { any: &'static str, target: Option<&'static str> },
 }
 
 #[derive(Clone, Copy)]
@@ -103,6 +117,9 @@ impl Attribute {
         read: Source::Nowhere,
         join: None,
         share: None,
+        pairs: None,
+        placing: None,
+        generated: None,
         on_change: OnChange::Record,
         replace_when_smaller: false,
         default: None,

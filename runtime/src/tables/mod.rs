@@ -10,7 +10,7 @@ pub use api::{
     Auth, Body, Conventions, Discovery, Headers, Http, Method, Operations, Pages, ReplyForm, RequestStatus,
     Service,
 };
-pub use attribute::{Attribute, Item, Join, OnChange, Source, find};
+pub use attribute::{Attribute, Item, Join, OnChange, Placing, Source, find};
 pub use provgen_core::{Codec, Collection, Limit, Mode, Rule, Subject, Syntax, Unit, Variant};
 
 pub use crate::engine::grants::GRANT_HOOKS;
@@ -51,18 +51,31 @@ pub struct Resource {
     /// Joined by `id_separator`, these make the `id` attribute and the import id.
     pub id: &'static [IdPart],
     pub id_separator: &'static str,
+    /// Whether the `id` attribute has only the last part.
+    pub short_id: bool,
     pub get: &'static Method,
     /// Where `get` is a list method, the field of its reply that holds the objects.
     pub read_through: Option<&'static str>,
     pub create: &'static Method,
     pub update: Option<&'static Method>,
-    pub delete: Option<&'static Method>,
+    pub delete: Deletion,
+    /// Whether the API answers a read of a missing object by denying it.
+    pub denied_means_gone: bool,
     pub update_style: UpdateStyle,
     pub wait: Option<Wait>,
     /// JSON objects that the requests of a method start from.
     pub constants: &'static [(&'static Method, &'static str)],
     pub timeouts: Timeouts,
     pub hooks: Hooks,
+}
+
+#[derive(Clone, Copy)]
+pub enum Deletion {
+    Call(&'static Method),
+    /// The resource is a setting of another object, which an update empties.
+    Reset,
+    Hook,
+    Impossible,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,11 +90,12 @@ pub enum UpdateStyle {
     Merge,
 }
 
-/// The values of an attribute, in any case, that mean work in progress or failure.
+/// The values of an attribute, in any case, that mean work in progress, failure, or a deleted object.
 pub struct Wait {
     pub attribute: &'static str,
     pub pending: &'static [&'static str],
     pub failed: &'static [&'static str],
+    pub gone: &'static [&'static str],
 }
 
 pub struct IdPart {

@@ -32,9 +32,13 @@ pub(super) fn upgrade(service: &Service, request: wire::UpgradeRequest) -> Resul
     })
 }
 
-pub(super) fn import(service: &Service, request: wire::ImportRequest) -> Result<wire::ImportReply, Status> {
-    let attributes = service.resource(&request.type_name)?.attributes;
-    let outcome = engine::import(&*service.session()?, &request.id);
+pub(super) async fn import(
+    service: &Service,
+    request: wire::ImportRequest,
+) -> Result<wire::ImportReply, Status> {
+    let resource = service.resource(&request.type_name)?;
+    let (attributes, outcome) =
+        (resource.attributes, engine::import(&*service.session()?, resource, &request.id).await);
     let imported = wire::import_reply::Imported {
         type_name: request.type_name,
         state: values::encode(attributes, &outcome.state),

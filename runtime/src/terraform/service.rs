@@ -33,7 +33,7 @@ impl Service {
             "ReadDataSource" => self.read_data_source(&parse(body)?).await?.encode_to_vec(),
             "ValidateResourceConfig" => resources::validate(self, &parse(body)?)?.encode_to_vec(),
             "UpgradeResourceState" => resources::upgrade(self, parse(body)?)?.encode_to_vec(),
-            "ImportResourceState" => resources::import(self, parse(body)?)?.encode_to_vec(),
+            "ImportResourceState" => resources::import(self, parse(body)?).await?.encode_to_vec(),
             "ReadResource" => resources::read(self, &parse(body)?).await?.encode_to_vec(),
             "PlanResourceChange" => resources::plan(self, &parse(body)?)?.encode_to_vec(),
             "ApplyResourceChange" => resources::apply(self, &parse(body)?).await?.encode_to_vec(),

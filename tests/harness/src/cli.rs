@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, ensure};
 use provgen_core::Value;
 use provgen_emulator::Sandbox;
+use provgen_runtime::tables::Deletion;
 use tempfile::TempDir;
 
 use crate::Suite;
@@ -68,7 +69,8 @@ pub(crate) fn run(suite: &'static Suite, program: &str, selected: &[&str]) -> Re
     ensure!(mutating.is_empty(), "Adopts: the import called {}", mutating.join(", "));
 
     original.run(&["destroy", "-auto-approve"])?;
-    let lasting = suite.provider.resources.iter().filter(|resource| resource.delete.is_none());
+    let lasting =
+        suite.provider.resources.iter().filter(|resource| matches!(resource.delete, Deletion::Impossible));
     lasting.for_each(|resource| emulator.forget_all(resource.create.service.name));
     ensure!(emulator.objects() == at_start, "Destroys: the server still has {:?}", emulator.objects());
     Ok(())

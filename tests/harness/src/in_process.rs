@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use provgen_core::Value;
 use provgen_runtime::engine::{self, Effect, ID};
+use provgen_runtime::tables::Deletion;
 use provgen_runtime::tables::{Attribute, DataSource, Reads, find};
 
 use crate::Suite;
@@ -38,7 +39,7 @@ impl Run<'_> {
         let instance = self.create(config).await?;
         self.check_lookup(&instance).await?;
         self.workspace.destroy(&instance).await?;
-        if instance.resource.delete.is_none() {
+        if matches!(instance.resource.delete, Deletion::Impossible) {
             return Ok(());
         }
         let after = self.workspace.emulator.objects();
@@ -51,7 +52,14 @@ impl Run<'_> {
         self.workspace.destroy(&instance).await?;
         let mut stale = instance;
         self.workspace.refresh(&mut stale).await?;
-        ensure!(stale.state.is_null(), "Destroys: an object deleted elsewhere stays in the state");
+        // A setting lasts as long as its object, so its absence shows as drift.
+        let is_reset = matches!(stale.resource.delete, Deletion::Reset)
+            && !stale.state.is_null()
+            && !self.workspace.plan(&stale, config)?.changes.is_empty();
+        ensure!(
+            stale.state.is_null() || is_reset,
+            "Destroys: an object deleted elsewhere stays in the state"
+        );
         Ok(())
     }
 
@@ -145,7 +153,9 @@ impl Run<'_> {
     }
 
     async fn check_adopts(&self, made: &Instance, config: &Value) -> Result<()> {
-        let state = engine::import(&self.workspace.session, &self.case.import_id(&made.state)).state;
+        let state = engine::import(&self.workspace.session, made.resource, &self.case.import_id(&made.state))
+            .await
+            .state;
         let mut imported = Instance { resource: made.resource, state, record: None };
         self.workspace.refresh(&mut imported).await.context("Adopts")?;
         ensure!(
@@ -164,11 +174,11 @@ impl Run<'_> {
         else {
             return Ok(());
         };
-        let id = instance.state.get(ID);
+        let (id, whole_id) = (instance.state.get(ID), source.resource.whole_id(&instance.state));
         let parts = source
             .id_arguments
             .iter()
-            .zip(id.text().splitn(source.id_arguments.len(), source.resource.id_separator));
+            .zip(whole_id.splitn(source.id_arguments.len(), source.resource.id_separator));
         let by_id = Value::object(parts.map(|(argument, text)| {
             (
                 *argument,

@@ -7,6 +7,7 @@ use provgen_core::{Collection, Mode, Value};
 use provgen_emulator::Emulator;
 use provgen_runtime::client::Session;
 use provgen_runtime::engine::{self, Effect, Plan, Record};
+use provgen_runtime::tables::Deletion;
 use provgen_runtime::tables::{Attribute, Resource};
 use provgen_runtime::{Diagnostics, Severity};
 
@@ -126,7 +127,7 @@ impl<'a> Workspace<'a> {
         let outcome =
             engine::apply(&self.session, instance.resource, &instance.state, &Value::Null, &[]).await;
         // What the API cannot delete would stand in the way of the next one with its name.
-        if instance.resource.delete.is_none() {
+        if matches!(instance.resource.delete, Deletion::Impossible) {
             self.emulator.forget_all(instance.resource.create.service.name);
         }
         succeeded(&outcome.diagnostics).map_err(|error| error.context("Destroys"))

@@ -27,14 +27,17 @@ pub static RESOURCE: Resource = Resource {
     update: Some(
         &crate::services::projects_by_project_id_servers_by_server_id::UPDATE_SERVER,
     ),
-    delete: Some(
+    delete: Deletion::Call(
         &crate::services::projects_by_project_id_servers_by_server_id::DELETE_SERVER,
     ),
+    denied_means_gone: false,
+    short_id: false,
     update_style: UpdateStyle::Merge,
     wait: Some(Wait {
         attribute: "status",
         pending: &["creating"],
         failed: &["error"],
+        gone: &[],
     }),
     constants: &[],
     timeouts: Timeouts::seconds(1800, 1800, 1800, 1800),

@@ -14,7 +14,8 @@ pub(super) fn constrain(field: &mut Field, whole: &View, element: &View) {
     field.input_only = is_set(|part| part.data.write_only);
     field.deprecated = is_set(|part| part.data.deprecated);
     field.secret = element.agreed(|part| part.rules.format.as_deref()) == Some("password");
-    field.default = whole.agreed(|part| part.data.default.as_ref()).map(value);
+    field.default =
+        whole.agreed(|part| part.data.default.as_ref()).filter(|_| placeholder(whole).is_none()).map(value);
     field.example = whole.agreed(|part| part.data.example.as_ref()).map(value);
 
     let mut rules = Vec::new();
@@ -37,6 +38,13 @@ pub(super) fn constrain(field: &mut Field, whole: &View, element: &View) {
     rules.sort();
     rules.dedup();
     field.rules = rules;
+}
+
+/// A spec rendered from protobuf begins an enum with its default, `unknown_kind`, which only means "not set".
+pub(super) fn placeholder<'a>(view: &View<'a>) -> Option<&'a serde_json::Value> {
+    let default = view.agreed(|part| part.data.default.as_ref())?;
+    let is_unknown = default.as_str()?.split('_').any(|word| word == "unknown");
+    (is_unknown && matches!(view.listed_values()[..], [first, _, ..] if first == default)).then_some(default)
 }
 
 pub(super) fn description(view: &View) -> String {

@@ -5,16 +5,19 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::de::DeserializeOwned;
 
 use super::json::Json;
+use crate::Document;
 
 const MOST_BYTES: u64 = 64 << 20;
 
 pub(super) struct Files {
     entry_folder: PathBuf,
     project_folder: PathBuf,
+    /// The cloud's sources, by what a reference may call them.
+    sources: HashMap<String, PathBuf>,
     roots: HashMap<PathBuf, Node>,
 }
 
@@ -35,11 +38,15 @@ pub(super) struct Node {
 
 impl Files {
     /// Also gives the root of the entry file.
-    pub fn open(entry: &Path) -> Result<(Self, Node)> {
+    pub fn open(entry: &Path, sources: &[&Document]) -> Result<(Self, Node)> {
         let entry = entry.canonicalize()?;
         let entry_folder = entry.parent().unwrap_or(&entry).to_owned();
         let project_folder = entry_folder.parent().unwrap_or(&entry_folder).to_owned();
-        let mut files = Self { entry_folder, project_folder, roots: HashMap::new() };
+        let sources = sources
+            .iter()
+            .flat_map(|source| source.aliases.iter().map(|alias| (alias.clone(), source.path.clone())))
+            .collect();
+        let mut files = Self { entry_folder, project_folder, sources, roots: HashMap::new() };
         let root = files.load(&entry)?;
         Ok((files, root))
     }
@@ -48,12 +55,13 @@ impl Files {
         if let Some(root) = self.roots.get(path) {
             return Ok(root.clone());
         }
-        let within_project = path.strip_prefix(&self.project_folder).ok().with_context(|| {
-            format!("it leads outside the project folder {}", self.project_folder.display())
-        })?;
-        let name = match path.strip_prefix(&self.entry_folder) {
-            Ok(name) => name.display().to_string(),
-            Err(_) => format!("../{}", within_project.display()),
+        let name = match (path.strip_prefix(&self.entry_folder), path.strip_prefix(&self.project_folder)) {
+            (Ok(name), _) => name.display().to_string(),
+            (_, Ok(within_project)) => format!("../{}", within_project.display()),
+            _ if self.sources.values().any(|source| source == path) => {
+                path.file_name().unwrap_or_default().display().to_string()
+            }
+            _ => bail!("it leads outside the project folder {}", self.project_folder.display()),
         };
         let metadata = fs::metadata(path)?;
         ensure!(metadata.is_file(), "{name} is not a file");
@@ -75,12 +83,17 @@ impl Files {
     fn find(&mut self, from: &Node, reference: &str) -> Result<Node> {
         let (file, pointer) = reference.split_once('#').unwrap_or((reference, ""));
         let has_scheme = file.split('/').next().is_some_and(|first| first.contains(':'));
-        ensure!(!has_scheme && !file.starts_with("//"), "references to the network are never followed");
-        let mut node = if file.is_empty() {
-            Node { json: from.file.root.clone(), pointer: String::new(), file: from.file.clone() }
-        } else {
-            let folder = from.file.path.parent().unwrap_or(&self.entry_folder);
-            self.load(&folder.join(percent_decoded(file)).canonicalize()?)?
+        let is_remote = has_scheme || file.starts_with("//");
+        let beside = || from.file.path.parent().unwrap_or(&self.entry_folder).join(percent_decoded(file));
+        let mut node = match self.sources.get(file.trim_start_matches("./")).cloned() {
+            _ if file.is_empty() => {
+                Node { json: from.file.root.clone(), pointer: String::new(), file: from.file.clone() }
+            }
+            Some(source) if is_remote || !beside().exists() => self.load(&source)?,
+            _ if is_remote => {
+                bail!("references to the network are never followed; pin the file as a `url` source")
+            }
+            _ => self.load(&beside().canonicalize()?)?,
         };
         ensure!(pointer.is_empty() || pointer.starts_with('/'), "what follows `#` is no JSON pointer");
         for key in keys(&percent_decoded(pointer)) {
@@ -158,14 +171,5 @@ pub(super) fn keys(pointer: &str) -> impl Iterator<Item = String> {
 }
 
 fn percent_decoded(text: &str) -> String {
-    let mut pieces = text.split('%');
-    let mut bytes = Vec::from(pieces.next().unwrap_or_default());
-    for piece in pieces {
-        let escape = piece.split_at_checked(2);
-        let escape = escape.and_then(|(digits, rest)| Some((u8::from_str_radix(digits, 16).ok()?, rest)));
-        let (byte, rest) = escape.unwrap_or((b'%', piece));
-        bytes.push(byte);
-        bytes.extend(rest.bytes());
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
+    percent_encoding::percent_decode_str(text).decode_utf8_lossy().into_owned()
 }

@@ -24,14 +24,16 @@ use files::{Files, Node};
 use normalise::Normaliser;
 use shapes::Shapes;
 
-/// Reads the spec that starts at `entry`. Unless `namespace` is empty, it begins the name of every
-/// message and enum.
-pub fn read(entry: &Path, namespace: &str) -> Result<Api> {
-    lower(entry, namespace).with_context(|| format!("cannot read {}", entry.display()))
+use crate::Document;
+
+/// Reads the spec that starts at `entry`, whose references may name any of the `sources`. Unless `namespace` is
+/// empty, it begins the name of every message and enum, and the name of a service is its whole path.
+pub fn read(entry: &Path, namespace: &str, sources: &[&Document]) -> Result<Api> {
+    lower(entry, namespace, sources).with_context(|| format!("cannot read {}", entry.display()))
 }
 
-fn lower(entry: &Path, namespace: &str) -> Result<Api> {
-    let (files, root) = Files::open(entry)?;
+fn lower(entry: &Path, namespace: &str, sources: &[&Document]) -> Result<Api> {
+    let (files, root) = Files::open(entry, sources)?;
     let is_swagger = is_swagger(&root)?;
     let mut normaliser = Normaliser::new(files, &root, is_swagger)?;
     let (mut about, base_path) = about::read(&mut normaliser.files, &root, &mut normaliser.notes)?;
@@ -43,12 +45,21 @@ fn lower(entry: &Path, namespace: &str) -> Result<Api> {
         operations.iter().filter(|operation| methods::is_callable(&mut shapes, operation)).collect();
     let calls: Vec<_> = callable.into_iter().map(|operation| replies::call(&mut shapes, operation)).collect();
     let mut api = Api::default();
-    for (service, calls) in services::group(calls, &shapes.messages) {
+    for (path, calls) in services::group(calls, &mut shapes.messages) {
+        let service = if namespace.is_empty() { path } else { format!("{base_path}{path}") };
         let mut methods = Vec::new();
         for call in calls {
             methods.push(methods::method(&mut shapes, call, &service, &base_path, &methods));
         }
-        api.services.insert(service, Service { description: String::new(), methods });
+        api.services.insert(
+            service,
+            Service {
+                description: String::new(),
+                methods,
+                document: namespace.to_owned(),
+                address: about.address.clone(),
+            },
+        );
     }
     about.notes = shapes.notes.into_iter().collect();
     Ok(Api { about, messages: shapes.messages, enums: shapes.enums, ..api })

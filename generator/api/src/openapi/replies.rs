@@ -68,7 +68,7 @@ fn reply<'a>(shapes: &mut Shapes<'a>, operation: &'a Operation, wanted: &str) ->
     if let Some([only]) = shapes.messages.get(&name).map(|message| &message.fields[..])
         && let Some(inner) = single_message(only).filter(|inner| *inner != name)
     {
-        return (inner.to_owned(), ReplyForm::Within(only.name.clone()));
+        return (inner.to_owned(), ReplyForm::Within { member: only.name.clone(), beside: Vec::new() });
     }
     (name, ReplyForm::Whole)
 }

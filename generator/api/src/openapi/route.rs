@@ -1,5 +1,7 @@
 //! Paths as a spec writes them, compared without regard to the names of their parameters.
 
+use provgen_core::split_template;
+
 use super::unique;
 
 #[derive(Clone)]
@@ -83,13 +85,7 @@ fn field_for(parameter: &str, path: &str) -> String {
 
 /// Replaces what stands between each pair of braces.
 fn fill(path: &str, mut replace: impl FnMut(&str) -> String) -> String {
-    let mut filled = String::new();
-    let mut rest = path;
-    while let Some((before, opened)) = rest.split_once('{')
-        && let Some((name, after)) = opened.split_once('}')
-    {
-        filled += &format!("{before}{{{}}}", replace(name));
-        rest = after;
-    }
-    filled + rest
+    let (start, parameters) = split_template(path);
+    parameters
+        .fold(start.to_owned(), |filled, (name, literal)| format!("{filled}{{{}}}{literal}", replace(name)))
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 use provgen_core::Collection;
+use provgen_model::Field;
 use provgen_model::{Message, ReplyForm, Role};
 
 use super::replies::{Call, single_message};
@@ -21,7 +22,7 @@ struct Item<'a> {
 }
 
 /// Calls by the name of their service, in the order of their roles and then the best first.
-pub(super) fn group<'a>(calls: Vec<Call<'a>>, messages: &Messages) -> BTreeMap<String, Vec<Call<'a>>> {
+pub(super) fn group<'a>(calls: Vec<Call<'a>>, messages: &mut Messages) -> BTreeMap<String, Vec<Call<'a>>> {
     let (on_items, mut rest): (Vec<_>, Vec<_>) = calls.into_iter().partition(|call| call.route.is_item());
     let mut items = items(on_items);
     // Where several could claim a call, it goes to an object's home: the short path that can be read.
@@ -136,15 +137,24 @@ impl<'a> Item<'a> {
         }
     }
 
-    fn open_envelopes(&mut self, messages: &Messages) {
+    /// A secret that comes beside the object, such as a new key's token, becomes one of its outputs.
+    fn open_envelopes(&mut self, messages: &mut Messages) {
         let Some(object) = &self.object else { return };
         for call in
             self.calls.iter_mut().filter(|call| matches!(call.role, Some(Role::Create | Role::Update)))
         {
-            if let Some(member) = member_holding(call, object, messages) {
-                call.form = ReplyForm::Within(member.to_owned());
-                call.reply.clone_from(object);
+            let Some(member) = member_holding(call, object, messages).map(str::to_owned) else { continue };
+            let secrets: Vec<Field> =
+                messages[&call.reply].fields.iter().filter(|field| field.is_secret()).cloned().collect();
+            let fields = &mut messages.entry(object.clone()).or_default().fields;
+            let beside = secrets.iter().map(|secret| secret.name.clone()).collect();
+            for secret in secrets {
+                if fields.iter().all(|field| field.name != secret.name) {
+                    fields.push(Field { output_only: true, secret: true, required: false, ..secret });
+                }
             }
+            call.form = ReplyForm::Within { member, beside };
+            call.reply.clone_from(object);
         }
     }
 

@@ -188,7 +188,10 @@ impl<'a> Shapes<'a> {
     fn listing(&mut self, view: &View, wanted: &str) -> String {
         let name = self.name(&view.identity, wanted);
         self.enums.entry(name.clone()).or_insert_with(|| {
-            let values = view.listed_values().into_iter();
+            let values = view
+                .listed_values()
+                .into_iter()
+                .filter(|value| Some(*value) != constraints::placeholder(view));
             let names = values.map(|value| value.as_str().map_or_else(|| value.to_string(), str::to_owned));
             let descriptions = view.first(|part| part.data.extensions.get("x-enum-descriptions"));
             listing_of(&names.collect(), descriptions.unwrap_or(&Value::Null))

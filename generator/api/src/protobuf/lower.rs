@@ -42,7 +42,10 @@ pub(super) fn lower(
             service.methods().filter(|method| !method.is_client_streaming() && !method.is_server_streaming());
         let methods = unary.map(|method| lowering.method(&method)).collect();
         let description = lowering.comment(service.full_name());
-        api.services.insert(service.full_name().to_owned(), Service { description, methods });
+        api.services.insert(
+            service.full_name().to_owned(),
+            Service { description, methods, document: String::new(), address: None },
+        );
     }
     Ok(api)
 }

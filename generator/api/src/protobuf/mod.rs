@@ -18,8 +18,8 @@ use prost_reflect::DescriptorPool;
 use provgen_model::Api;
 use serde::{Deserialize, Serialize};
 
-use crate::cache::sha256;
-use crate::{Cache, Fetched};
+use crate::Fetched;
+use crate::cache::{self, sha256};
 pub use descriptors::Descriptors;
 pub use options::OptionNames;
 
@@ -83,7 +83,7 @@ pub fn read(sources: &[Fetched], settings: &Settings) -> Result<Spec> {
 
 /// Like [`read`], but keeps the result for wheels, which are large and seldom change.
 pub(crate) fn read_cached(sources: &[Fetched], settings: &Settings) -> Result<Spec> {
-    let mut inputs = format!("{} {settings:?}", env!("PROVGEN_READER_HASH"));
+    let mut inputs = format!("{settings:?}");
     for source in sources {
         match source {
             Fetched::Wheel { bytes, .. } => inputs += &sha256(bytes),
@@ -91,11 +91,5 @@ pub(crate) fn read_cached(sources: &[Fetched], settings: &Settings) -> Result<Sp
             Fetched::Document(_) => {}
         }
     }
-    let (cache, key) = (Cache::open("models")?, sha256(inputs.as_bytes()));
-    if let Some(spec) = cache.read(&key).and_then(|bytes| postcard::from_bytes(&bytes).ok()) {
-        return Ok(spec);
-    }
-    let spec = read(sources, settings)?;
-    cache.write(&key, &postcard::to_stdvec(&spec)?)?;
-    Ok(spec)
+    cache::model(&inputs, || read(sources, settings))
 }

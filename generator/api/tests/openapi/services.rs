@@ -88,7 +88,7 @@ fn envelopes_are_opened() {
     let replies = api.services["/repos/{id}"].methods.iter();
     let replies: Vec<_> =
         replies.map(|method| (&*method.reply, method.http.clone().unwrap().reply)).collect();
-    let within = |member: &str| ("Repo", ReplyForm::Within(member.to_owned()));
+    let within = |member: &str| ("Repo", ReplyForm::Within { member: member.to_owned(), beside: Vec::new() });
     assert_eq!(replies, [within("repo"), within("made"), ("Repo", ReplyForm::Whole)]);
 }
 

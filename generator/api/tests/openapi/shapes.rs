@@ -198,7 +198,7 @@ fn a_misplaced_reference_finds_its_one_namesake() {
 #[test]
 fn a_namespace_begins_every_name() {
     let folder = folder_of(&[(ENTRY, &document("/a: {get: {}}", "A: {properties: {b: {enum: [c]}}}"))]);
-    let api = provgen_api::openapi::read(&folder.path().join(ENTRY), "shop").unwrap();
+    let api = provgen_api::openapi::read(&folder.path().join(ENTRY), "shop", &[]).unwrap();
     let names: Vec<_> = api.messages.keys().chain(api.enums.keys()).collect();
     assert_eq!(names, ["shop.A", "shop.Empty", "shop.GetARequest", "shop.A.b"]);
 }

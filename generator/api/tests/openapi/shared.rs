@@ -13,7 +13,8 @@ fn read_all(folder: &str) {
         let is_fragment =
             path.iter().any(|part| part == "petstore-separate") && path.file_stem().unwrap() != "swagger";
         if is_spec && !is_fragment {
-            let api = provgen_api::openapi::read(&path, "all").unwrap_or_else(|error| panic!("{error:#}"));
+            let api =
+                provgen_api::openapi::read(&path, "all", &[]).unwrap_or_else(|error| panic!("{error:#}"));
             assert_whole(&api, &path);
             count += 1;
         }

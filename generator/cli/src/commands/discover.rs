@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use provgen_api::Fetched;
+use provgen_api::{Document, Fetched};
 use provgen_codegen::{Discovery, Project, SPEC_FOLDER};
 use walkdir::WalkDir;
 
@@ -31,8 +31,11 @@ pub(super) fn init(folder: &Path, name: &str, spec: &NewSpec, as_json: bool) -> 
     let original = original.canonicalize().with_context(|| format!("cannot open {}", original.display()))?;
     ensure!(original.is_dir() == spec.proto.is_some(), "--openapi takes a file, and --proto a folder");
     let read = |path: &Path| {
-        let source =
-            if path.is_dir() { Fetched::Folder(path.to_owned()) } else { Fetched::Document(path.to_owned()) };
+        let source = if path.is_dir() {
+            Fetched::Folder(path.to_owned())
+        } else {
+            Fetched::Document(Document { path: path.to_owned(), ..Document::default() })
+        };
         provgen_api::read(&[source], &Default::default())
     };
     let api = read(&original)?.api;

@@ -28,9 +28,7 @@ pub struct CloudFile {
     pub uses: Vec<Name>,
     #[serde(default)]
     pub habits: Habits,
-    /// Habits of one folder of definitions, over those of the cloud.
-    #[serde(default)]
-    pub products: IndexMap<Name, Habits>,
+
     pub emulator: Option<Spanned<EmulatorSettings>>,
 }
 
@@ -48,6 +46,7 @@ pub struct ArgumentSettings {
     #[serde(default)]
     pub scope: bool,
     pub excludes: Option<Name>,
+    pub pattern: Option<Name>,
 }
 
 /// What a definition gets unless it says otherwise.
@@ -60,4 +59,16 @@ pub struct Habits {
     /// Names of fields, at any depth, for which omitted means empty.
     pub owned: Vec<String>,
     pub fields: Fields,
+    pub extra: Fields,
+}
+
+/// An entry of `coverage.yaml`: what the official provider has, and this one lacks.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Gap {
+    pub reason: String,
+    #[serde(default)]
+    pub resources: Vec<Name>,
+    #[serde(default)]
+    pub data_sources: Vec<Name>,
 }

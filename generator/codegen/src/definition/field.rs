@@ -33,11 +33,15 @@ field_settings! {
     mode: Mode,
     default: Literal,
     fallback: String,
+    generate: String,
+    locality: String,
     sensitive: bool,
     volatile: bool,
     nullable: bool,
     unit: Unit,
     case: Case,
+    values: IndexMap<String, String>,
+    pairs: (String, String),
     #[serde(rename = "as")]
     spelling: Spelling,
     #[serde(rename = "type")]
@@ -51,6 +55,8 @@ field_settings! {
     read: String,
     read_with: String,
     update: String,
+    update_field: String,
+    clear_with_null: bool,
     replace: Replace,
     follows: Vec<String>,
     sample: Vec<Literal>,
@@ -67,7 +73,12 @@ pub enum Case {
 #[serde(rename_all = "snake_case")]
 pub enum Spelling {
     Number,
+    Text,
     Json,
+    Duration,
+    Milliseconds,
+    Seconds,
+    PlainText,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -94,16 +105,23 @@ pub enum TypeName {
     Number,
     Bool,
     Strings,
+    Map,
+    Block,
+    Blocks,
 }
 
 impl TypeName {
+    pub fn has_members(self) -> bool {
+        matches!(self, Self::Block | Self::Blocks)
+    }
     pub fn shape(self) -> (Collection, Codec) {
         match self {
-            Self::String => (Collection::One, Codec::Text),
+            Self::String | Self::Block => (Collection::One, Codec::Text),
             Self::Integer => (Collection::One, Codec::Integer { bits: 64, signed: true }),
             Self::Number => (Collection::One, Codec::Float { single: false }),
             Self::Bool => (Collection::One, Codec::Bool),
-            Self::Strings => (Collection::List, Codec::Text),
+            Self::Strings | Self::Blocks => (Collection::List, Codec::Text),
+            Self::Map => (Collection::Map, Codec::Text),
         }
     }
 }

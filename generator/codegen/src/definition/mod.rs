@@ -6,7 +6,7 @@ mod resource;
 
 use std::sync::Arc;
 
-pub use cloud::{ArgumentSettings, CloudFile, Habits};
+pub use cloud::{ArgumentSettings, CloudFile, Gap, Habits};
 pub use field::{Case, FieldSettings, Fields, Replace, Spelling, TypeName};
 use provgen_core::Value;
 pub use resource::{Definition, FinderSettings, GrantKind, Sends, TimeoutSettings, WaitSettings};

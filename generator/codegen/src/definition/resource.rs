@@ -15,8 +15,18 @@ pub struct Definition {
     pub name: Option<Name>,
     /// Makes this the definition of a data source alone, which gives what the named method answers.
     pub query: Option<Name>,
-    /// The method that creates, where several do.
+    /// Methods in place of those that the service's paths and names suggest.
+    pub get: Option<Name>,
+    pub list: Option<Name>,
     pub create: Option<Name>,
+    pub update: Option<Name>,
+    pub delete: Option<Name>,
+    /// The request fields that pick an object, if not those of Get.
+    pub id: Option<Vec<Name>>,
+    #[serde(default)]
+    pub denied_means_gone: bool,
+    /// Another definition in the same folder, whose hooks this one shares.
+    pub hooks: Option<Name>,
     pub sends: Option<Sends>,
     pub wait: Option<WaitSettings>,
     pub description: Option<String>,
@@ -30,7 +40,7 @@ pub struct Definition {
     /// Fields that every request of a method carries.
     #[serde(default)]
     pub constants: IndexMap<Name, IndexMap<Name, Literal>>,
-    /// Other services that the hooks call.
+    /// Other services and methods that the hooks call.
     #[serde(default)]
     pub uses: Vec<Name>,
     #[serde(default)]
@@ -60,6 +70,8 @@ pub struct TimeoutSettings {
     pub update: Option<Name>,
     pub delete: Option<Name>,
     pub syntax: Option<Syntax>,
+    /// Whether `timeouts` also takes `default`, for the stages that it leaves out.
+    pub with_default: Option<bool>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -87,4 +99,6 @@ pub struct WaitSettings {
     pub pending: Vec<String>,
     #[serde(default)]
     pub failed: Vec<String>,
+    #[serde(default)]
+    pub gone: Vec<String>,
 }

@@ -200,7 +200,8 @@ fn form(codec: &Codec) -> Option<String> {
             };
             format!("One of {}.", variants.iter().map(named).collect::<Vec<_>>().join(", "))
         }
-        Codec::Duration => "A duration, such as `90s` or `1h30m`.".to_owned(),
+        Codec::Seconds => "In seconds.".to_owned(),
+        Codec::Duration | Codec::Milliseconds => "A duration, such as `90s` or `1h30m`.".to_owned(),
         Codec::Instant { .. } => "An RFC 3339 time.".to_owned(),
         Codec::Base64 => "In Base64.".to_owned(),
         Codec::Json { .. } => "As JSON text.".to_owned(),
@@ -220,6 +221,7 @@ fn constraints(attribute: &Attribute) -> Vec<String> {
     let facts = [
         attribute.default.as_ref().map(|default| format!("Defaults to {}.", code(&default.to_string()))),
         attribute.fallback.as_ref().map(|argument| format!("Defaults to the provider's `{argument}`.")),
+        attribute.generated.as_ref().map(|start| format!("Defaults to {} and a random ending.", code(start))),
         (!attribute.excludes.is_empty()).then(|| format!("Conflicts with {}.", names(&attribute.excludes))),
         (!attribute.one_required.is_empty())
             .then(|| format!("One of {} is required.", names(&attribute.one_required))),

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use provgen_core::{Codec, Value};
 
+use crate::model::Placing;
 use crate::model::{Attribute, OnChange, Provider, Source};
 
 const HEADER: &str = "# Written by `gen generate`. Commit it, and review its changes.\nformat 1\n";
@@ -87,18 +88,21 @@ fn facts(attribute: &Attribute) -> String {
             "values={}",
             sorted(variants.iter().map(|variant| variant.shown.as_ref()).collect())
         )),
-        Codec::Duration => Some("form=duration".to_owned()),
+        Codec::Duration | Codec::Milliseconds => Some("form=duration".to_owned()),
+        Codec::Seconds => Some("unit=s".to_owned()),
         Codec::Instant { .. } => Some("form=time".to_owned()),
         Codec::Base64 => Some("form=base64".to_owned()),
         Codec::Json { .. } => Some("form=json".to_owned()),
-        Codec::Integer { .. } | Codec::NumberAsText => Some("form=integer".to_owned()),
-        Codec::Text | Codec::Bool | Codec::Float { .. } | Codec::Presence => None,
+        Codec::Integer { .. } | Codec::NumberAsText | Codec::IntegerAsText => Some("form=integer".to_owned()),
+        Codec::Text | Codec::PlainText | Codec::Bool | Codec::Float { .. } | Codec::Presence => None,
     });
     let optional = [
         flag(attribute.on_change == OnChange::Replace, "replaces"),
         flag(matches!(attribute.on_change, OnChange::Refuse(_)), "refuses-change"),
         flag(attribute.replace_when_smaller, "replaces-when-smaller"),
         flag(attribute.read == Source::Nowhere, "input-only"),
+        flag(matches!(attribute.placing, Some(Placing::Reference { .. })), "reference"),
+        flag(attribute.generated.is_some(), "generated"),
         flag(attribute.sensitive, "sensitive"),
         flag(attribute.deprecated, "deprecated"),
         form,

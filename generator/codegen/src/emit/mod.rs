@@ -1,6 +1,7 @@
 //! Turns the resource model into files, in memory. Equal input gives equal bytes.
 
 mod cases;
+mod coverage;
 mod docs;
 mod emulation;
 mod hcl;
@@ -27,6 +28,7 @@ pub fn emit(provider: &Provider, spec: &Spec) -> Result<Files> {
     );
     let mut files = code?;
     files.extend(docs?);
+    files.extend(coverage::page(provider).map(|page| (coverage::PATH.to_owned(), page.into_bytes())));
     files.insert("src/emulator/api.bin".to_owned(), emulation?);
     files.insert("tests/cases.json".to_owned(), cases::emit(provider)?.into_bytes());
     files.insert(LOCK_FILE.to_owned(), lock(provider).into_bytes());

@@ -1,7 +1,7 @@
 //! Makes an attribute of each node, and of all that it holds.
 
 use heck::ToSnakeCase;
-use provgen_core::{Codec, Collection, Mode, Syntax};
+use provgen_core::{Codec, Collection, Mode, Primitive, Syntax};
 use provgen_model::{Message, Type, matches_any};
 
 use super::context::{Context, Declared};
@@ -16,18 +16,6 @@ const MAX_DEPTH: usize = 12;
 /// Shared messages can make a small spec expand without bound.
 pub(super) const MAX_FIELDS: usize = 50_000;
 
-const SECRET_NAMES: [&str; 9] = [
-    "authorization*",
-    "*password",
-    "*passphrase",
-    "*secret",
-    "*token",
-    "*secret_key",
-    "*private_key",
-    "*api_key",
-    "*secret_access_key",
-];
-
 /// The attribute whose members are being made, or the resource itself.
 #[derive(Clone, Default)]
 pub(super) struct Holder<'a> {
@@ -37,6 +25,8 @@ pub(super) struct Holder<'a> {
     pub syntax: Option<Syntax>,
     pub is_output: bool,
     pub is_owned: bool,
+    /// Whether a hook reads it, members and all.
+    pub is_read_by_hook: bool,
     pub is_in_set: bool,
     /// Whether it is, or lies within, a collection that the create request sends.
     pub is_in_created_items: bool,
@@ -70,13 +60,17 @@ impl<'a> Context<'a> {
     fn attribute(&mut self, node: &Node<'a>, holder: &Holder<'a>, reply: &[Slot<'a>]) -> Attribute {
         let (field, declared) = (node.field(), &node.declared);
         let mut attribute = Attribute {
-            collection: if node.is_presence { Collection::One } else { field.collection },
+            collection: node
+                .input()
+                .or(node.read.as_ref())
+                .filter(|_| !node.is_presence)
+                .map_or(Collection::One, Slot::collection),
             deprecated: field.deprecated,
             example: field.example.clone(),
             cleared: node.update.as_ref().and_then(|slot| self.cleared(slot.field)),
             needed: node.create.as_ref().is_some_and(|slot| slot.field.required && slot.is_certain),
             create: node.create.as_ref().map(|slot| slot.path.clone()),
-            update: node.update.as_ref().map(|slot| slot.path.clone()),
+            update: node.update.as_ref().filter(|slot| !slot.is_apart).map(|slot| slot.path.clone()),
             update_needs: node.update.as_ref().is_some_and(|slot| {
                 (slot.field.required && slot.is_certain) || slot.choices.iter().any(|choice| choice.required)
             }),
@@ -86,13 +80,26 @@ impl<'a> Context<'a> {
         if node.input().is_some() {
             attribute.on_change = self.on_change(node, holder, &mut attribute.reasons);
         }
-        let joined = self.join(&mut attribute, node, reply);
+        if let OnChange::Call(method, path) = &attribute.on_change
+            && holder.on_change.is_none()
+        {
+            let api = self.ground.api;
+            let taker =
+                api.method(method).and_then(|method| api.field_at(api.message(&method.request), path));
+            attribute.cleared = taker.and_then(|taker| self.cleared(taker));
+            attribute.update_needs |= attribute.update.is_none() && taker.is_some_and(|taker| taker.required);
+        }
+        if holder.is_read_by_hook && declared.settings.read.is_none() {
+            attribute.read = Source::Code;
+        }
+        let joined = self.join(&mut attribute, declared, node.is_single_message(), reply);
         let is_recursive = field.message_name().is_some_and(|name| holder.messages.contains(&name));
         let is_json = is_recursive
             || holder.messages.len() >= MAX_DEPTH
             || declared.settings.spelling == Some(Spelling::Json);
         match field.message_name() {
             Some(_) if node.is_presence => attribute.item = Item::Scalar(Codec::Presence),
+            Some(_) if declared.settings.pairs.is_some() => self.type_pairs(&mut attribute, node),
             Some(_) if is_json => {
                 attribute.item = Item::Scalar(Codec::Json { sparse: true });
                 attribute.reasons.push("JSON: it holds itself, lies too deep, or is declared so".to_owned());
@@ -103,11 +110,17 @@ impl<'a> Context<'a> {
         self.constrain(&mut attribute, node);
         attribute.name = self.name_of(&attribute, node);
         attribute.description = self.describe(&attribute, node);
-        attribute.sensitive = field.secret
-            || (field.ty == Type::Text && matches_any(&SECRET_NAMES, &field.name.to_snake_case()));
-        self.apply_common_settings(&mut attribute, declared);
+        attribute.sensitive = field.is_secret();
+        self.apply_common_settings(&mut attribute, declared, node.input().is_some());
+        self.place(&mut attribute, declared, holder.on_change.is_none() || self.methods.create.is_none());
         if node.input().is_some() {
             self.choose_mode(&mut attribute, node, holder);
+            // JSON only asks that a required member be there: it may be `false`, 0 or `[]`.
+            let has_zero = attribute.collection != Collection::One
+                || attribute.codec().is_some_and(|codec| codec.primitive() != Primitive::Text);
+            attribute.needed &= !(has_zero
+                && self.methods.get.http.is_some()
+                && node.input().is_some_and(|slot| slot.choices.is_empty()));
         } else {
             attribute.reasons.insert(0, "output: no request sets it, or it is declared so".to_owned());
         }
@@ -131,6 +144,7 @@ impl<'a> Context<'a> {
         let syntax = match settings.syntax {
             _ if holder.syntax == Some(Syntax::Plain) => Syntax::Plain,
             _ if !uses_blocks || attribute.collection == Collection::Map => Syntax::Nested,
+            Some(Syntax::Nested) if is_output => Syntax::Nested,
             _ if is_output => Syntax::Plain,
             Some(Syntax::Plain) if attribute.collection != Collection::One => Syntax::Plain,
             Some(Syntax::SingleBlock) if attribute.collection == Collection::One => Syntax::SingleBlock,
@@ -162,6 +176,7 @@ impl<'a> Context<'a> {
             syntax: Some(syntax),
             is_output,
             is_owned: settings.mode.map_or(holder.is_owned, |mode| mode == Mode::Owned),
+            is_read_by_hook: settings.read.as_deref().map_or(holder.is_read_by_hook, |read| read == "hook"),
             is_in_set: holder.is_in_set || settings.set == Some(true),
             is_in_created_items: holder.is_in_created_items
                 || (attribute.collection != Collection::One && node.create.is_some()),
@@ -175,34 +190,10 @@ impl<'a> Context<'a> {
         attribute.item = Item::Object(syntax, members);
     }
 
-    /// Gives the message that `read_with` fetches.
-    fn join(
-        &mut self,
-        attribute: &mut Attribute,
-        node: &Node<'a>,
-        reply: &[Slot<'a>],
-    ) -> Option<&'a Message> {
-        let (api, declared) = (self.ground.api, &node.declared);
-        let method = self.method(declared.settings.read_with.as_ref()?, &declared.at)?;
-        let mut request = api.message(&method.request).fields.iter();
-        let link = request.find(|field| reply.iter().any(|slot| slot.path == field.name));
-        let Some(link) =
-            link.filter(|_| attribute.collection == Collection::One && node.field().message_name().is_some())
-        else {
-            self.misplaced(
-                declared,
-                "read_with",
-                "a message whose neighbour in the reply is a field of that method's request",
-            );
-            return None;
-        };
-        attribute.read = Source::Reply(node.name.clone());
-        attribute.join = Some((method.full_name(), link.name.clone()));
-        Some(api.message(&method.reply))
-    }
-
     fn constrain(&mut self, attribute: &mut Attribute, node: &Node) {
-        let Some(input) = node.input().filter(|_| !node.is_presence) else { return };
+        let Some(input) = node.input().filter(|_| !node.is_presence && attribute.pairs.is_none()) else {
+            return;
+        };
         for rule in &input.field.rules {
             if !rule.is_checkable() {
                 attribute
@@ -251,7 +242,8 @@ impl<'a> Context<'a> {
 
     fn choose_mode(&mut self, attribute: &mut Attribute, node: &Node, holder: &Holder) {
         let Declared { settings, at, .. } = &node.declared;
-        let has_stand_in = attribute.default.is_some() || attribute.fallback.is_some();
+        let has_stand_in =
+            attribute.default.is_some() || attribute.fallback.is_some() || attribute.generated.is_some();
         let can_be_owned = attribute.on_change.is_in_place() && !has_stand_in;
         let is_block = attribute.syntax().is_some_and(Syntax::is_block);
         let inherited = node

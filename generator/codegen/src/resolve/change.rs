@@ -68,11 +68,7 @@ impl<'a> Context<'a> {
             return Some(OnChange::Hook);
         }
         let method = self.method(name, &declared.at)?;
-        let ending = top_level.map(|name| format!("_{name}"));
-        let plain = |field: &Field| format!("_{}", self.ground.conventions.plain_name(&field.name));
-        let taker = self
-            .other_fields(method)
-            .find(|field| ending.as_ref().is_some_and(|ending| plain(field).ends_with(ending)));
+        let taker = top_level.and_then(|name| self.taker(method, declared, name));
         if taker.is_none() {
             self.misplaced(
                 declared,
@@ -80,7 +76,7 @@ impl<'a> Context<'a> {
                 "a top-level field that this method's request has; use `update: hook`",
             );
         }
-        Some(OnChange::Call(method.full_name(), taker?.name.clone()))
+        Some(OnChange::Call(method.full_name(), taker?.path))
     }
 
     /// For a field that the update request lacks. Nothing is replaced that another method might change.

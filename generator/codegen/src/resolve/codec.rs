@@ -12,9 +12,16 @@ impl Context<'_> {
     pub fn type_scalar(&mut self, attribute: &mut Attribute, node: &Node) {
         let (field, declared) = (node.field(), &node.declared);
         let settings = &declared.settings;
-        let numeric = settings.spelling == Some(Spelling::Number);
+        let (spelling, numeric) = (settings.spelling, settings.spelling == Some(Spelling::Number));
         let codec = match &field.ty {
             Type::Text if numeric => Codec::NumberAsText,
+            Type::Text | Type::Bytes if spelling == Some(Spelling::PlainText) => Codec::PlainText,
+            Type::Text if spelling == Some(Spelling::Duration) => Codec::Duration,
+            Type::Text | Type::Duration if spelling == Some(Spelling::Seconds) => Codec::Seconds,
+            Type::Integer { .. } if spelling == Some(Spelling::Text) => Codec::IntegerAsText,
+            Type::Integer { .. } | Type::Float { .. } if spelling == Some(Spelling::Milliseconds) => {
+                Codec::Milliseconds
+            }
             Type::Text => Codec::Text,
             Type::Bytes => Codec::Base64,
             Type::Bool => Codec::Bool,
@@ -27,9 +34,16 @@ impl Context<'_> {
             Type::Paths | Type::Json | Type::Message(_) => Codec::Json { sparse: false },
             Type::Enum(name) => {
                 let values = self.ground.api.enums.get(name).map_or(&[][..], |listing| &listing.values);
+                let renamed = settings.values.clone().unwrap_or_default();
+                for name in renamed.keys().filter(|name| values.iter().all(|value| value.name != **name)) {
+                    self.problems
+                        .error(&declared.at, format!("`{}` has no value `{name}`", declared.path))
+                        .suggest(name, values.iter().map(|value| &value.name));
+                }
                 let variants = values.iter().map(|value| {
                     let shown = match settings.case {
                         _ if numeric => value.number.to_string(),
+                        _ if let Some(shown) = renamed.get(&value.name) => shown.clone(),
                         Some(Case::Lower) => value.name.to_lowercase(),
                         Some(Case::Upper) => value.name.to_uppercase(),
                         None => value.name.clone(),
@@ -44,19 +58,45 @@ impl Context<'_> {
                 }
             }
         };
-        if declared.own.spelling.is_some()
-            && !(numeric && matches!(codec, Codec::NumberAsText | Codec::Enum { .. }))
-        {
-            self.misplaced(declared, "as", "text or an enum (`number`), or a message (`json`)");
+        let is_respelt = matches!(
+            (spelling, &codec),
+            (Some(Spelling::Number), Codec::Enum { .. })
+                | (Some(Spelling::Duration), Codec::Duration)
+                | (Some(Spelling::Json), Codec::Json { .. })
+        ) || matches!(
+            codec,
+            Codec::NumberAsText
+                | Codec::IntegerAsText
+                | Codec::PlainText
+                | Codec::Seconds
+                | Codec::Milliseconds
+        );
+        if declared.own.spelling.is_some() && !is_respelt {
+            self.misplaced(declared, "as", "a field of another type than this one");
         }
+
         // Modules pass "" for the alternative that they don't want.
         let is_blank_unset = field.ty == Type::Text
             && node.input().or(node.read.as_ref()).is_some_and(|slot| !slot.choices.is_empty());
         // JSON APIs answer "" and null alike for text that was never set.
         let is_blank_unset = is_blank_unset || (codec == Codec::Text && self.methods.get.http.is_some());
-        let is_zero_sent = codec == Codec::NumberAsText;
+        let is_zero_sent = matches!(codec, Codec::NumberAsText | Codec::IntegerAsText | Codec::Milliseconds);
         attribute.nullable =
             attribute.collection == Collection::One && ((field.nullable && !is_blank_unset) || is_zero_sent);
         attribute.item = Item::Scalar(codec);
+    }
+
+    /// A list of keys and values, which users write as a map.
+    pub fn type_pairs(&mut self, attribute: &mut Attribute, node: &Node) {
+        let item =
+            self.ground.api.message_of(node.field()).filter(|_| attribute.collection == Collection::List);
+        let is_text =
+            |name: &str| item.and_then(|item| item.field(name)).is_some_and(|field| field.ty == Type::Text);
+        attribute.pairs =
+            node.declared.settings.pairs.clone().filter(|(key, value)| is_text(key) && is_text(value));
+        attribute.collection = Collection::Map;
+        if attribute.pairs.is_none() {
+            self.misplaced(&node.declared, "pairs", "a list whose items have these two text fields");
+        }
     }
 }

@@ -1,12 +1,13 @@
 //! One definition being resolved: its settings, and where to report what is wrong with them.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use provgen_model::{Method, ObjectMethods, Service};
 
 use super::Ground;
-use crate::definition::{FieldSettings, Fields, Habits, Name};
-use crate::problem::Location;
+use crate::definition::{FieldSettings, Fields, Habits};
+use crate::problem::{Location, SourceFile};
 use crate::project::Entry;
 use crate::{Problems, prose};
 
@@ -34,12 +35,15 @@ pub(super) struct Declared {
 }
 
 impl<'a> Context<'a> {
-    /// The product's habits, then the cloud's.
+    /// The product's habits, then the cloud's, each with its file.
+    pub fn habit_files(&self) -> impl Iterator<Item = (&'a Arc<SourceFile>, &'a Habits)> + use<'a> {
+        let cloud = self.ground.cloud;
+        let of_product = cloud.products.get(&self.entry.product).map(|(file, habits)| (file, habits));
+        of_product.into_iter().chain([(&cloud.file, &cloud.settings.habits)])
+    }
+
     pub fn habits(&self) -> impl Iterator<Item = &'a Habits> + use<'a> {
-        let (settings, product) = (&self.ground.cloud.settings, &self.entry.product);
-        let of_product =
-            settings.products.iter().find(|(name, _)| name.value == *product).map(|(_, habits)| habits);
-        of_product.into_iter().chain([&settings.habits])
+        self.habit_files().map(|(_, habits)| habits)
     }
 
     pub fn uses_blocks(&self) -> bool {
@@ -55,20 +59,26 @@ impl<'a> Context<'a> {
         self.entry.file.of(&self.entry.definition.api)
     }
 
+    /// Like [`Context::settings_at`], for a field that is known to exist.
     pub fn declared(&mut self, path: &str) -> Declared {
-        let find = |fields: &'a Fields| -> Option<(&Name, &FieldSettings)> {
-            fields.iter().find(|(key, _)| key.value == path)
+        self.paths.insert(path.to_owned());
+        self.settings_at(path)
+    }
+
+    pub fn settings_at(&self, path: &str) -> Declared {
+        self.layered(path, &self.entry.definition.fields, |habits| &habits.fields)
+    }
+
+    pub fn layered(&self, path: &str, own: &'a Fields, of_habits: fn(&Habits) -> &Fields) -> Declared {
+        let find = |file: &Arc<SourceFile>, fields: &'a Fields| {
+            fields.iter().find(|(key, _)| key.value == path).map(|(key, settings)| (file.of(key), settings))
         };
-        let own = find(&self.entry.definition.fields);
-        let habits: Vec<_> = self.habits().filter_map(|habits| find(&habits.fields)).collect();
-        let at = match (own, habits.first()) {
-            (Some((key, _)), _) => self.entry.file.of(key),
-            (None, Some((key, _))) => self.ground.cloud.file.of(key),
-            (None, None) => self.at(),
-        };
+        let own = find(&self.entry.file, own);
+        let habits: Vec<_> =
+            self.habit_files().filter_map(|(file, habits)| find(file, of_habits(habits))).collect();
+        let at = own.as_ref().or(habits.first()).map_or_else(|| self.at(), |(at, _)| at.clone());
         let own = own.map(|(_, settings)| settings.clone()).unwrap_or_default();
         let settings = habits.iter().fold(own.clone(), |settings, (_, habit)| settings.over(habit));
-        self.paths.insert(path.to_owned());
         Declared { path: path.to_owned(), settings, own, at }
     }
 

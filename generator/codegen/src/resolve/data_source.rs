@@ -6,7 +6,7 @@ use provgen_model::{Field, Method, Type};
 
 use super::context::Context;
 use crate::definition::{FinderSettings, Name};
-use crate::model::{Attribute, DataSource, Finder, IdPart, Item, Resource, Scope, Source};
+use crate::model::{Attribute, DataSource, Finder, IdPart, Item, Placing, Resource, Scope, Source};
 use crate::prose;
 
 const NAME: &str = "name";
@@ -19,6 +19,7 @@ impl<'a> Context<'a> {
         }
         let argument_for = |part: &IdPart| match resource.holder_of(part) {
             Some(holder) => holder.to_owned(),
+            None if resource.short_id => "id".to_owned(),
             // `id` is the whole id, as text.
             None if part.field == "id" => format!("{}_id", self.entry.noun),
             None => part.field.to_snake_case(),
@@ -32,16 +33,23 @@ impl<'a> Context<'a> {
         let finders: Vec<Finder> = by_name.into_iter().chain(declared).collect();
 
         let mut attributes = outputs(&resource.attributes);
+        let locality = attributes.iter().find_map(|attribute| match &attribute.placing {
+            Some(Placing::Locality(pattern)) => Some(pattern.clone()),
+            _ => None,
+        });
         let noun = self.noun();
         for (name, part) in id_arguments.iter().zip(&resource.id) {
             let codec = if part.numeric { Codec::Integer { bits: 64, signed: true } } else { Codec::Text };
-            make_argument(
+            let argument = make_argument(
                 &mut attributes,
                 name,
                 codec,
                 format!("Picks the {noun} by its {}.", prose::code(&part.field)),
-            )
-            .read = Source::Code;
+            );
+            argument.read = Source::Code;
+            if argument.placing.is_none() && locality.is_some() && part.argument.is_none() {
+                argument.placing = Some(self.reference(locality.clone()));
+            }
         }
         for finder in &finders {
             make_argument(
@@ -70,10 +78,18 @@ impl<'a> Context<'a> {
     fn finder_by_name(&self, resource: &Resource) -> Option<Finder> {
         let (api, paging) = (self.ground.api, &self.ground.conventions.paging);
         let (list, items) = self.methods.list?;
-        let is_name = |attribute: &&Attribute| {
-            attribute.read == Source::Reply(NAME.into()) && attribute.codec() == Some(&Codec::Text)
-        };
-        let argument = resource.attributes.iter().find(is_name)?.name.clone();
+        let in_envelope =
+            self.ground.conventions.envelope.as_ref().map(|envelope| format!("{envelope}.{NAME}"));
+        let (argument, field) = resource.attributes.iter().find_map(|attribute| match &attribute.read {
+            Source::Reply(path)
+                if attribute.codec() == Some(&Codec::Text)
+                    && (path == NAME || attribute.name == NAME || Some(path) == in_envelope.as_ref())
+                    && attribute.join.is_none() =>
+            {
+                Some((attribute.name.clone(), path.clone()))
+            }
+            _ => None,
+        })?;
         let scope = self.scope(resource, list, NAME)?;
         let can_tell_id = resource
             .id
@@ -87,7 +103,7 @@ impl<'a> Context<'a> {
                 .is_some_and(|filter| filter.ty == Type::Text && filter.collection == Collection::One);
         can_tell_id.then(|| Finder {
             argument,
-            field: NAME.to_owned(),
+            field,
             method: list.full_name(),
             items: Some(items.name.clone()),
             filter: filters.then(|| paging.filter.clone()),
@@ -157,8 +173,11 @@ impl<'a> Context<'a> {
         {
             let setter =
                 resource.attributes.iter().find(|attribute| attribute.create.as_ref() == Some(&field.name));
-            let is_place =
-                field.required || setter.is_some_and(|setter| setter.needed || setter.fallback.is_some());
+            let is_place = field.required
+                || setter.is_some_and(|setter| {
+                    setter.fallback.is_some()
+                        || (setter.needed && (method.http.is_none() || setter.name.ends_with("_id")))
+                });
             if is_place && is_text(field) {
                 found.push(Scope {
                     field: field.name.clone(),
@@ -166,7 +185,8 @@ impl<'a> Context<'a> {
                     default: None,
                     fallback: setter
                         .map_or_else(|| self.provider_scope(&field.name), |setter| setter.fallback.clone()),
-                    required: field.required || setter.is_some_and(|setter| setter.needed),
+                    required: field.required
+                        || (method.http.is_none() && setter.is_some_and(|setter| setter.needed)),
                 });
             } else if field.required {
                 return None;
@@ -184,7 +204,7 @@ fn read_timeout(attribute: &Attribute) -> Option<Attribute> {
 }
 
 fn is_text(field: &Field) -> bool {
-    field.ty == Type::Text && field.collection == Collection::One
+    matches!(field.ty, Type::Text | Type::Enum(_)) && field.collection == Collection::One
 }
 
 /// Whatever can be read, as outputs. Only the shape matters, as the resource's table does the reading.
@@ -199,6 +219,11 @@ fn outputs(attributes: &[Attribute]) -> Vec<Attribute> {
         },
         sensitive: attribute.sensitive,
         nullable: attribute.nullable,
+        placing: attribute.placing.clone(),
+        fallback: attribute
+            .fallback
+            .clone()
+            .filter(|_| matches!(attribute.placing, Some(Placing::Locality(_)))),
         read: Source::Code,
         ..Attribute::new(&attribute.name, Mode::Output, Codec::Text, &attribute.description)
     };

@@ -1,28 +1,29 @@
 //! Attributes that only a definition declares, and the settings that any attribute takes.
 
-use provgen_core::{Codec, Collection, Mode, Value};
+use indexmap::IndexSet;
+use provgen_core::{Codec, Collection, Mode, Syntax, Value};
 
 use super::attribute::Holder;
 use super::context::{Context, Declared};
-use super::nodes::{Node, Slot};
-use crate::definition::Replace;
+use super::nodes::{Node, Sides, Slot};
+use crate::definition::{Replace, TypeName};
 use crate::hooks::has_hook;
 use crate::model::{Attribute, Item, OnChange, Source};
 
 impl<'a> Context<'a> {
     pub fn extras(&mut self, holder: &Holder, reply: &[Slot<'a>]) -> Vec<(Attribute, Declared)> {
-        let entry = self.entry;
+        let own = &self.entry.definition.extra;
+        let keys = self.habits().flat_map(|habits| habits.extra.keys()).chain(own.keys());
         let mut made = Vec::new();
-        for (key, own) in &entry.definition.extra {
-            let (parent, name) = key.value.rsplit_once('.').unwrap_or(("", &key.value));
+        for path in keys.map(|key| key.value.as_str()).collect::<IndexSet<_>>() {
+            let (parent, name) = path.rsplit_once('.').unwrap_or(("", path));
             if parent == holder.path {
-                let declared = Declared {
-                    path: key.value.clone(),
-                    settings: own.clone(),
-                    own: own.clone(),
-                    at: entry.file.of(key),
-                };
-                made.push((self.extra(name, &declared, holder, reply), declared));
+                let declared = self.layered(path, own, |habits| &habits.extra);
+                self.paths
+                    .extend(declared.settings.ty.filter(|ty| ty.has_members()).map(|_| path.to_owned()));
+                if declared.settings.omit != Some(true) {
+                    made.push((self.extra(name, &declared, holder, reply), declared));
+                }
             }
         }
         made
@@ -34,48 +35,57 @@ impl<'a> Context<'a> {
         let (collection, codec) = settings.ty.unwrap_or_default().shape();
         let mut attribute = Attribute { collection, ..Attribute::new(name, Mode::Output, codec, "") };
         attribute.reasons.push(format!("extra: {} declares it", declared.at));
-        let of_fields = [
-            settings.name.is_some(),
-            settings.omit.is_some(),
-            settings.flatten.is_some(),
-            settings.presence.is_some(),
-            settings.split.is_some(),
-            settings.read_with.is_some(),
-        ];
-        if of_fields.contains(&true) {
-            self.misplaced(
-                declared,
-                "name`, `omit`, `flatten`, `presence`, `split` or `read_with",
-                "`fields`",
-            );
+        if settings.name.is_some()
+            || settings.flatten.is_some()
+            || settings.presence.is_some()
+            || settings.split.is_some()
+        {
+            self.misplaced(declared, "name`, `flatten`, `presence` or `split", "`fields`");
         }
-        let slot =
-            if settings.read.as_deref() == Some("hook") { None } else { self.slot_at(declared, reply) };
+        let is_read_by_hook = settings.read.as_deref().map_or(holder.is_read_by_hook, |read| read == "hook");
+        let slot = match settings.read.as_deref() {
+            _ if settings.read_with.is_some() => self.joined_slot(declared, name),
+            Some("hook" | "never") => None,
+            _ => self.slot_at(declared, reply),
+        };
         if let Some(slot) = slot {
-            (attribute.collection, attribute.read) =
-                (slot.field.collection, Source::Reply(slot.path.clone()));
+            (attribute.collection, attribute.read) = (slot.collection(), Source::Reply(slot.path.clone()));
             attribute.description = self.markdown(&slot.field.description);
-            let node = Node {
-                name: name.to_owned(),
-                declared: declared.clone(),
-                create: None,
-                update: None,
-                read: Some(slot),
-                is_presence: false,
-                lifted_from: Vec::new(),
-            };
-            self.type_scalar(&mut attribute, &node);
-        } else if settings.mode != Some(Mode::Output) {
+            attribute.sensitive = slot.field.is_secret();
+            self.type_scalar(&mut attribute, &Node { read: Some(slot), ..Node::new(name, declared.clone()) });
+            self.join(&mut attribute, declared, false, reply);
+        } else if is_read_by_hook {
+            attribute.read = Source::Code;
+        }
+        let is_output = holder.is_output
+            || settings.mode.map_or(matches!(attribute.read, Source::Reply(_)), |mode| mode == Mode::Output);
+        if !is_output {
             let inherited = holder.on_change.clone().unwrap_or(OnChange::Record);
             attribute.on_change = self.declared_change(declared, None).unwrap_or(inherited);
-            let can_be_owned = attribute.on_change.is_in_place() && settings.default.is_none();
+            let can_be_owned = attribute.on_change.is_in_place()
+                && settings.default.is_none()
+                && settings.fallback.is_none();
             attribute.mode = settings.mode.unwrap_or(if can_be_owned { Mode::Owned } else { Mode::Kept });
         }
-        self.apply_common_settings(&mut attribute, declared);
+        if settings.ty.is_some_and(TypeName::has_members) {
+            let syntax = settings.syntax.unwrap_or(if is_output { Syntax::Plain } else { Syntax::Block });
+            let inner = Holder {
+                path: declared.path.clone(),
+                on_change: Some(attribute.on_change.clone()),
+                syntax: Some(syntax),
+                is_output,
+                is_read_by_hook,
+                ..Holder::default()
+            };
+            attribute.item = Item::Object(syntax, self.attributes(Sides::default(), &inner));
+            attribute.nullable = attribute.collection == Collection::One && attribute.members().is_empty();
+        }
+        self.apply_common_settings(&mut attribute, declared, !is_output);
+        self.place(&mut attribute, declared, false);
         if attribute.description.is_empty() {
             self.problems.error(&declared.at, format!("`{name}` needs a `description`"));
         }
-        if attribute.mode == Mode::Output && settings.read.is_none() {
+        if attribute.mode == Mode::Output && attribute.read == Source::Nowhere && settings.read.is_none() {
             self.problems.error(
                 &declared.at,
                 format!("the output `{name}` needs `read`: a path in the reply, or `hook`"),
@@ -84,19 +94,25 @@ impl<'a> Context<'a> {
         attribute
     }
 
-    pub fn apply_common_settings(&mut self, attribute: &mut Attribute, declared: &Declared) {
+    pub fn apply_common_settings(&mut self, attribute: &mut Attribute, declared: &Declared, is_input: bool) {
         let (settings, own) = (&declared.settings, &declared.own);
-        let is_input =
-            attribute.create.is_some() || attribute.update.is_some() || attribute.mode.is_settable();
         let is_list = attribute.collection == Collection::List;
         let is_number = attribute.collection == Collection::One
             && matches!(attribute.codec(), Some(Codec::Size(_) | Codec::Integer { .. }));
         let is_extra = attribute.create.is_none()
             && attribute.update.is_none()
             && !matches!(attribute.read, Source::Reply(_));
+        let can_be_generated = attribute.create.is_some()
+            && attribute.codec() == Some(&Codec::Text)
+            && !declared.path.contains('.');
         for (key, is_given, applies, fits) in [
             ("unit", own.unit.is_some(), matches!(attribute.codec(), Some(Codec::Size(_))), "a whole number"),
-            ("case", own.case.is_some(), matches!(attribute.codec(), Some(Codec::Enum { .. })), "an enum"),
+            (
+                "case` or `values",
+                own.case.is_some() || own.values.is_some(),
+                matches!(attribute.codec(), Some(Codec::Enum { .. })),
+                "an enum",
+            ),
             ("set", own.set.is_some(), is_list, "a list"),
             ("type", own.ty.is_some(), is_extra, "`extra`"),
             (
@@ -105,6 +121,8 @@ impl<'a> Context<'a> {
                 is_input && attribute.codec().is_some(),
                 "an argument that holds no object",
             ),
+            ("generate", own.generate.is_some(), can_be_generated, "top-level text that Create takes"),
+            ("pairs", own.pairs.is_some(), attribute.collection == Collection::Map, "a list of messages"),
             ("fallback", own.fallback.is_some(), is_input, "an argument"),
             ("update` or `replace", own.update.is_some() || own.replace.is_some(), is_input, "an argument"),
             ("replace: when_smaller", own.replace == Some(Replace::WhenSmaller), is_number, "a number"),
@@ -117,6 +135,14 @@ impl<'a> Context<'a> {
             }
         }
         attribute.setting = declared.path.clone();
+        let lead = settings
+            .generate
+            .as_ref()
+            .filter(|_| can_be_generated && settings.mode.is_none_or(|mode| mode == Mode::Kept));
+        attribute.generated = lead.map(|lead| format!("{lead}{}-", self.entry.noun.replace('_', "-")));
+        if settings.clear_with_null == Some(true) {
+            attribute.cleared = Some(Value::Null);
+        }
         if let Some(description) = &settings.description {
             attribute.description = self.markdown(description);
         }

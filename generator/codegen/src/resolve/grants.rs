@@ -5,7 +5,7 @@ use provgen_core::{Codec, Collection, Limit, Mode, Rule, Subject};
 use super::context::Context;
 use crate::definition::GrantKind;
 use crate::hooks::has_hook;
-use crate::model::{Attribute, IdPart, Kind, OnChange, Resource, Source, UpdateStyle};
+use crate::model::{Attribute, Deletion, IdPart, Kind, OnChange, Resource, Source, UpdateStyle};
 
 const TIMEOUT_SECONDS: u64 = 5 * 60;
 
@@ -56,7 +56,9 @@ impl Context<'_> {
                 get: read.full_name(),
                 create: write.full_name(),
                 update: Some(write.full_name()),
-                delete: Some(write.full_name()),
+                delete: Deletion::Hook,
+                denied_means_gone: false,
+                short_id: false,
                 id_separator: ",",
                 read_through: None,
                 update_style: UpdateStyle::Whole,

@@ -68,6 +68,7 @@ impl Context<'_> {
             let is_located = create.http.as_ref().is_some_and(|http| http.has_location && http.status != 202)
                 && self.methods.id_fields.last() == Some(&field);
             let is_in_result = is_located
+                || self.entry.definition.creates_by_hook()
                 || in_object.as_ref().is_some_and(|holder| {
                     api.message(create.result().unwrap_or_default()).field(holder).is_some()
                 });
@@ -75,6 +76,15 @@ impl Context<'_> {
                 self.problems.error(
                     &self.at(),
                     format!("nothing that Create takes or gives holds `{}`, which Get needs", field.name),
+                );
+            }
+            if self.ground.conventions.short_ids
+                && argument.is_none()
+                && self.methods.id_fields.last() != Some(&field)
+            {
+                self.problems.error(
+                    &self.at(),
+                    format!("with `api.short_ids`, an argument must hold the parent `{}`", field.name),
                 );
             }
             parts.push(IdPart {

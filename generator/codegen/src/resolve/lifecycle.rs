@@ -26,7 +26,7 @@ impl Context<'_> {
 
     /// What resets a field in a JSON update, where leaving it out would change nothing.
     pub fn cleared(&self, field: &Field) -> Option<Value> {
-        self.methods.update?.http.as_ref()?;
+        self.methods.get.http.as_ref()?;
         let zero = match (field.collection, &field.ty) {
             (Collection::List | Collection::Set, _) => Some(Value::List(Vec::new())),
             (Collection::Map, _) => Some(Value::empty_object()),
@@ -62,6 +62,7 @@ impl Context<'_> {
             attribute: wait.on.value.clone(),
             pending: wait.pending.clone(),
             failed: wait.failed.clone(),
+            gone: wait.gone.clone(),
         })
     }
 }

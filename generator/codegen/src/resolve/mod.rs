@@ -6,9 +6,13 @@ mod codec;
 mod context;
 mod data_source;
 mod extra;
+mod gaps;
 mod grants;
 mod identity;
+mod joins;
 mod lifecycle;
+mod locality;
+mod methods;
 mod nodes;
 mod provider;
 mod query;
@@ -23,7 +27,9 @@ pub(crate) use attribute::singular;
 use provgen_model::{Api, Conventions, Method, Service};
 use rayon::prelude::*;
 
+use self::locality::Home;
 use crate::definition::Name;
+use crate::model::MethodName;
 use crate::model::{Provider, Query, Resource};
 use crate::problem::{Location, SourceFile};
 use crate::project::Entry;
@@ -35,12 +41,13 @@ struct Ground<'a> {
     api: &'a Api,
     cloud: &'a Cloud,
     conventions: &'a Conventions,
+    homes: &'a [Home<'a>],
 }
 
 /// Gives its best result even with errors among the problems, which then must not be emitted.
 pub fn resolve(cloud: &Cloud, api: &Api, problems: &mut Problems) -> Provider {
     let conventions = conventions_of(cloud);
-    let ground = Ground { api, cloud, conventions: &conventions };
+    let ground = Ground { api, cloud, conventions: &conventions, homes: &locality::homes(api, &conventions) };
     let resolved: Vec<Resolved> =
         cloud.entries.par_iter().map(|entry| resolve_entry(ground, entry)).collect();
     let (mut resources, mut queries) = (Vec::new(), Vec::new());
@@ -67,7 +74,7 @@ pub fn resolve(cloud: &Cloud, api: &Api, problems: &mut Problems) -> Provider {
 
 /// What would be wrong with one more definition.
 pub(crate) fn faults_of(cloud: &Cloud, api: &Api, entry: &Entry) -> Problems {
-    resolve_entry(Ground { api, cloud, conventions: &conventions_of(cloud) }, entry).problems
+    resolve_entry(Ground { api, cloud, conventions: &conventions_of(cloud), homes: &[] }, entry).problems
 }
 
 fn conventions_of(cloud: &Cloud) -> Conventions {
@@ -110,7 +117,7 @@ impl<'a> Ground<'a> {
         found
     }
 
-    /// `name` is a full name or, beside a `home` service, may leave out that service or its package.
+    /// `name` is a full name or, beside a `home` service, may leave out that service, its package or its document.
     fn method(
         &self,
         name: &str,
@@ -118,38 +125,68 @@ impl<'a> Ground<'a> {
         at: &Location,
         problems: &mut Problems,
     ) -> Option<&'a Method> {
-        let (service, method) = match (name.rsplit_once('.'), home) {
-            (Some((service, method)), _) => (qualified(service, home), method),
-            (None, home) => (home.unwrap_or_default().to_owned(), name),
+        let home_service = home.and_then(|home| self.api.services.get(home));
+        let (service, own_name) = match name.rsplit_once('.') {
+            Some((service, method)) => (qualified(service, home), method),
+            None => (home.unwrap_or_default().to_owned(), name),
         };
-        let service_found = self.service(&service, at, problems)?;
-        let found = service_found.method(method);
-        if found.is_none() {
-            let known = service_found.methods.iter().map(|method| &method.name);
-            problems.error(at, format!("{service} has no method `{method}`")).suggest(method, known);
+        let document =
+            if own_name == name { home_service.map_or("", |home| &home.document) } else { &service };
+        let is_over_http = self
+            .api
+            .services
+            .get(&service)
+            .is_none_or(|service| service.methods.iter().any(|method| method.http.is_some()));
+        let in_document: Vec<&Method> = self.api.methods_in(document).filter(|_| is_over_http).collect();
+        let in_service = match in_document.is_empty() {
+            true => self.service(&service, at, problems),
+            false => self.api.services.get(&service),
+        };
+        let known =
+            || in_service.iter().flat_map(|service| &service.methods).chain(in_document.iter().copied());
+        let found = known().find(|method| method.name == own_name);
+        if found.is_none() && (in_service.is_some() || !in_document.is_empty()) {
+            problems
+                .error(at, format!("{service} has no method `{own_name}`"))
+                .suggest(own_name, known().map(|method| &method.name));
         }
         found
     }
 
-    /// The full names of the services in a `uses` list.
-    fn used_services(
+    /// The methods of the `home` service, and of the services and HTTP methods in a `uses` list.
+    fn used_methods(
         &self,
         uses: &[Name],
         home: Option<&str>,
         file: &std::sync::Arc<SourceFile>,
         problems: &mut Problems,
-    ) -> Vec<String> {
-        let existing = uses.iter().filter_map(|name| {
-            let full_name = qualified(&name.value, home);
-            self.service(&full_name, &file.of(name), problems).map(|_| full_name)
-        });
-        home.map(str::to_owned).into_iter().chain(existing).collect()
+    ) -> Vec<MethodName> {
+        let home_service = home.and_then(|home| self.api.services.get(home));
+        let mut methods: Vec<&Method> = home_service.iter().flat_map(|service| &service.methods).collect();
+        for name in uses {
+            let document = name
+                .value
+                .rsplit_once('.')
+                .map_or(home_service.map_or("", |home| &home.document), |(document, _)| document);
+            let service = qualified(&name.value, home);
+            match self.api.services.contains_key(&service) || self.api.methods_in(document).next().is_none() {
+                true => methods.extend(
+                    self.service(&service, &file.of(name), problems)
+                        .iter()
+                        .flat_map(|service| &service.methods),
+                ),
+                false => methods.extend(self.method(&name.value, home, &file.of(name), problems)),
+            }
+        }
+        methods.into_iter().map(Method::full_name).collect()
     }
 }
 
 fn qualified(service: &str, home: Option<&str>) -> String {
     match home.and_then(|home| home.rsplit_once('.')) {
-        Some((package, _)) if !service.contains(['.', '/']) => format!("{package}.{service}"),
+        Some((package, _)) if !service.contains(['.', '/']) && !package.starts_with('/') => {
+            format!("{package}.{service}")
+        }
         _ => service.to_owned(),
     }
 }

@@ -16,6 +16,10 @@ pub(super) struct Slot<'a> {
     pub choices: Vec<Choice>,
     /// Whether the message that has this field must itself be sent.
     pub is_certain: bool,
+    /// Whether its path passes through a list, and so gives a value for each item.
+    pub is_gathered: bool,
+    /// Whether it is in the request of a method of its own, not in that of Update.
+    pub is_apart: bool,
 }
 
 /// One alternative of a one-of.
@@ -47,6 +51,17 @@ pub(super) struct Node<'a> {
 }
 
 impl<'a> Node<'a> {
+    pub fn new(name: &str, declared: Declared) -> Self {
+        Self {
+            name: name.to_owned(),
+            declared,
+            create: None,
+            update: None,
+            read: None,
+            is_presence: false,
+            lifted_from: Vec::new(),
+        }
+    }
     /// The slot that the user's value goes into, if any.
     pub fn input(&self) -> Option<&Slot<'a>> {
         self.create.as_ref().or(self.update.as_ref())
@@ -58,6 +73,20 @@ impl<'a> Node<'a> {
 }
 
 impl<'a> Slot<'a> {
+    pub fn of(path: &str, field: &'a Field) -> Self {
+        Self {
+            path: path.to_owned(),
+            field,
+            choices: Vec::new(),
+            is_certain: true,
+            is_gathered: false,
+            is_apart: false,
+        }
+    }
+
+    pub fn collection(&self) -> Collection {
+        if self.is_gathered { Collection::List } else { self.field.collection }
+    }
     pub fn all_of(message: &'a Message) -> Vec<Self> {
         Self::within(message, None)
     }
@@ -73,7 +102,7 @@ impl<'a> Slot<'a> {
                 required: one_of.required && is_certain,
             });
             let choices = outer.iter().flat_map(|outer| outer.choices.clone()).chain(choice).collect();
-            Self { path, field, choices, is_certain }
+            Self { choices, is_certain, ..Self::of(&path, field) }
         };
         message.fields.iter().map(slot).collect()
     }
@@ -85,8 +114,7 @@ impl<'a> Context<'a> {
         let mut nodes = Vec::new();
         for node in self.line_up(sides, holder) {
             let settings = &node.declared.settings;
-            let is_message =
-                node.field().collection == Collection::One && node.field().message_name().is_some();
+            let is_message = node.is_single_message();
             if (node.declared.own.flatten.is_some() || node.declared.own.presence.is_some()) && !is_message {
                 self.misplaced(&node.declared, "flatten` or `presence", "a single message");
             }
@@ -120,7 +148,7 @@ impl<'a> Context<'a> {
     }
 
     fn check_omission(&mut self, node: &Node) {
-        let is_masked = self.update_style() != UpdateStyle::Whole;
+        let is_masked = self.update_style() != UpdateStyle::Whole || self.methods.update.is_none();
         let required = [&node.create, &node.update]
             .into_iter()
             .flatten()
@@ -140,6 +168,8 @@ impl<'a> Context<'a> {
         let conventions = self.ground.conventions;
         let plain = |slot: &Slot| conventions.plain_name(&slot.field.name);
         let given: Vec<&str> = create.iter().map(|slot| slot.field.name.as_str()).collect();
+        let path_of =
+            |name: &str| if holder.is_empty() { name.to_owned() } else { format!("{holder}.{name}") };
         let mut inputs = Vec::new();
         update.retain(|slot| !slot.field.output_only && !slot.field.immutable);
         for slot in create.into_iter().filter(|slot| !slot.field.output_only) {
@@ -150,8 +180,13 @@ impl<'a> Context<'a> {
             let is_renaming = |other: &Slot| {
                 self.methods.get.http.is_some() && other.path.strip_prefix("new_") == Some(&slot.path)
             };
+            let declared = self.settings_at(&path_of(&name)).settings;
+            let in_update = declared
+                .update_field
+                .filter(|_| declared.update.is_none())
+                .unwrap_or(slot.field.name.clone());
             let namesake =
-                update.iter().position(|other| other.field.name == slot.field.name || is_renaming(other));
+                update.iter().position(|other| other.field.name == in_update || is_renaming(other));
             let twin = namesake.or_else(|| {
                 update
                     .iter()
@@ -163,26 +198,38 @@ impl<'a> Context<'a> {
         }
         inputs.extend(update.into_iter().map(|slot| (plain(&slot), None, Some(slot))));
 
-        let path_of =
-            |name: &str| if holder.is_empty() { name.to_owned() } else { format!("{holder}.{name}") };
         let mut nodes = Vec::new();
+        // A method of its own can make an argument of what only the reply has.
+        for slot in read.iter().filter(|_| holder.is_empty()) {
+            let name = &slot.field.name;
+            if inputs.iter().all(|(known, ..)| known != name)
+                && let Some(update) = self.own_method_slot(&self.settings_at(name), name)
+            {
+                inputs.push((name.clone(), None, Some(update)));
+            }
+        }
         for (name, create, update) in inputs {
-            let declared = self.declared(&path_of(&name));
-            let mut node = Node {
-                name,
-                declared,
-                create,
-                update,
-                read: None,
-                is_presence: false,
-                lifted_from: Vec::new(),
-            };
+            let mut node = Node { create, update, ..Node::new(&name, self.declared(&path_of(&name))) };
+            let settings = &node.declared.settings;
+            if let Some(field) =
+                settings.update_field.as_ref().filter(|_| settings.update.is_none() && node.update.is_none())
+            {
+                self.problems.error(
+                    &node.declared.at,
+                    format!("the update request has no field `{field}` of this type"),
+                );
+            }
             node.read = self.read_slot(&node, &read);
             nodes.push(node);
         }
+
         let is_claimed = |slot: &Slot| {
             let mut claimed = nodes.iter().filter_map(|node| node.read.as_ref());
             claimed.any(|read| read.path == slot.path || read.path.starts_with(&format!("{}.", slot.path)))
+                && self.entry.definition.fields.keys().all(|key| {
+                    nodes.iter().any(|node| node.name == slot.field.name)
+                        || key.value != path_of(&slot.field.name)
+                })
         };
         let outputs: Vec<Slot> =
             read.iter().filter(|slot| !slot.field.input_only && !is_claimed(slot)).cloned().collect();
@@ -192,21 +239,19 @@ impl<'a> Context<'a> {
             let name =
                 if is_namesake { format!("observed_{}", slot.field.name) } else { slot.field.name.clone() };
             let declared = self.declared(&path_of(&name));
-            let read = if declared.own.read.is_some() {
-                self.slot_at(&declared, &read).or(Some(slot))
-            } else {
-                Some(slot)
+            let read = match declared.settings.read.as_deref() {
+                _ if declared.settings.read_with.is_some() => self.joined_slot(&declared, &name),
+                None | Some("hook") => None,
+                Some(_) => self.slot_at(&declared, &read),
             };
-            nodes.push(Node {
-                name,
-                declared,
-                create: None,
-                update: None,
-                read,
-                is_presence: false,
-                lifted_from: Vec::new(),
-            });
+            nodes.push(Node { read: read.or(Some(slot)), ..Node::new(&name, declared) });
         }
+        nodes.extend(self.companions(holder, &nodes).into_iter().map(|node| {
+            match node.declared.settings.read_with {
+                None => Node { read: self.read_slot(&node, &read), ..node },
+                Some(_) => node,
+            }
+        }));
         nodes
     }
 
@@ -214,9 +259,10 @@ impl<'a> Context<'a> {
         let input = node.field();
         match node.declared.settings.read.as_deref() {
             Some("hook" | "never") => None,
+            _ if node.declared.settings.read_with.is_some() => self.joined_slot(&node.declared, &node.name),
             Some(path) => {
                 let found = self.slot_at(&node.declared, read)?;
-                if !found.field.is_alike(input) {
+                if !(Field { collection: found.collection(), ..found.field.clone() }).is_alike(input) {
                     self.problems.error(
                         &node.declared.at,
                         format!("`{path}` is not of the same type as `{}`", node.declared.path),
@@ -237,9 +283,15 @@ impl<'a> Context<'a> {
     /// The slot at the path that a `read` key gives.
     pub fn slot_at(&mut self, declared: &Declared, read: &[Slot<'a>]) -> Option<Slot<'a>> {
         let path = declared.settings.read.as_deref()?;
-        let mut candidates = read.to_vec();
-        let mut found = None;
+        let (mut candidates, mut found, mut is_gathered) = (read.to_vec(), None::<Slot>, false);
+        let (mut is_first, mut start) = (false, None);
         for name in path.split('.') {
+            let is_list = found.as_ref().is_some_and(|outer| outer.field.collection == Collection::List);
+            if is_list && name == "0" {
+                is_first = true;
+                continue;
+            }
+            is_gathered |= is_list && !std::mem::take(&mut is_first);
             let Some(slot) = candidates.iter().find(|slot| slot.field.name == name).cloned() else {
                 let known = candidates.iter().map(|slot| &slot.field.name);
                 self.problems
@@ -248,10 +300,16 @@ impl<'a> Context<'a> {
                 return None;
             };
             let inner =
-                self.ground.api.message_of(slot.field).filter(|_| slot.field.collection == Collection::One);
-            candidates = inner.map(|message| Slot::within(message, Some(&slot))).unwrap_or_default();
+                self.ground.api.message_of(slot.field).filter(|_| slot.field.collection != Collection::Map);
+            candidates = inner.map(Slot::all_of).unwrap_or_default();
+            // The first step may lie in an envelope.
+            start.get_or_insert_with(|| slot.path.clone());
             found = Some(slot);
         }
-        found
+        if is_first {
+            self.problems.error(&declared.at, format!("`{path}` must go on to a field of that item"));
+        }
+        let rest = path.find('.').map_or("", |dot| &path[dot..]);
+        found.zip(start).map(|(slot, start)| Slot { path: start + rest, is_gathered, ..slot })
     }
 }

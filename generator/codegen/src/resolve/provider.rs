@@ -1,8 +1,8 @@
 //! Resolves what `cloud.yaml` says: the provider's arguments, and the API's conventions.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
-use provgen_core::{Collection, Mode, compile_pattern};
+use provgen_core::{Collection, Limit, Mode, Rule, Subject, compile_pattern};
 use provgen_model::conventions::Auth;
 use provgen_model::{EmulatorSettings, ObjectMethods};
 
@@ -24,7 +24,7 @@ pub(super) fn resolve(
     check_identity(ground, problems);
     check_habits(ground, problems);
     let arguments = || settings.arguments.iter();
-    let services = ground.used_services(&settings.uses, None, &cloud.file, problems);
+    let methods = ground.used_methods(&settings.uses, None, &cloud.file, problems);
     Provider {
         name: cloud.name.clone(),
         title: settings.title.clone(),
@@ -41,15 +41,16 @@ pub(super) fn resolve(
             .collect(),
         conventions: ground.conventions.clone(),
         endpoint_list: check_conventions(ground, problems),
-        hooks: cloud.hooks.clone().map(|file| Hooks { file, services }),
+        hooks: cloud.hooks.clone().map(|file| Hooks { file, methods }),
         emulator: emulator_settings(ground, problems),
         emulator_hooks: cloud.emulator_hooks.clone(),
+        gaps: super::gaps::resolve(cloud, &resources, &queries, problems),
         resources,
         queries,
     }
 }
 
-fn check_identity(Ground { cloud, .. }: Ground, problems: &mut Problems) {
+fn check_identity(Ground { cloud, conventions, .. }: Ground, problems: &mut Problems) {
     let (file, settings) = (&cloud.file, &cloud.settings);
     // Terraform takes what precedes a resource's first underscore for its provider.
     if !is_identifier(&cloud.name) || cloud.name.contains('_') {
@@ -70,8 +71,9 @@ fn check_identity(Ground { cloud, .. }: Ground, problems: &mut Problems) {
             problems.error(&file.of(address), format!("the address must be like `namespace/{}`", cloud.name));
         }
     }
-    if !settings.arguments.keys().any(|name| name.value == "endpoint") {
-        problems.error(&file.at(1, 1), "`arguments` must have `endpoint`, the address of the API");
+    let endpoint = conventions.endpoint_argument();
+    if !settings.arguments.keys().any(|name| name.value == endpoint) {
+        problems.error(&file.at(1, 1), format!("`arguments` must have `{endpoint}`, the address of the API"));
     }
 }
 
@@ -87,8 +89,13 @@ fn argument(
         problems
             .error(&at, format!("an argument's name {IDENTIFIER_RULE}, and none of {}", RESERVED.join(", ")));
     }
-    if collection != Collection::One {
-        problems.error(&at, "a provider's argument cannot be a list");
+    if collection != Collection::One || declared.ty.has_members() {
+        problems.error(&at, "a provider's argument must be text, a number or a bool");
+    }
+    if let Some(pattern) =
+        declared.pattern.as_ref().filter(|pattern| compile_pattern(&pattern.value).is_err())
+    {
+        problems.error(&cloud.file.of(pattern), "this is not a valid pattern");
     }
     let default = declared.default.as_ref().map(|literal| literal.0.clone());
     if let Some(Err(cause)) = default.as_ref().map(|default| codec.encode(default)) {
@@ -111,28 +118,39 @@ fn argument(
     Attribute {
         sensitive: declared.sensitive,
         default,
+        rules: Vec::from_iter(declared.pattern.iter().map(|pattern| Rule {
+            subject: Subject::Value,
+            limit: Limit::Matches,
+            operand: pattern.value.clone().into(),
+        })),
         excludes: rivals.map(|rival| rival.value.clone()).collect(),
         ..Attribute::new(&name.value, Mode::Owned, codec, prose::markdown(&declared.description, None))
     }
 }
 
 /// A habit applies only where its field is, so a misspelt one must be caught against the whole API.
-fn check_habits(Ground { api, cloud, conventions }: Ground, problems: &mut Problems) {
-    let settings = &cloud.settings;
-    let products: BTreeSet<&str> = cloud.entries.iter().map(|entry| entry.product.as_str()).collect();
-    for product in settings.products.keys().filter(|product| !products.contains(product.value.as_str())) {
-        let problem =
-            problems.warning(&cloud.file.of(product), format!("no definition is in `{}`", product.value));
-        problem.suggest(&product.value, &products);
+fn check_habits(Ground { api, cloud, conventions, .. }: Ground, problems: &mut Problems) {
+    for (product, (file, _)) in &cloud.products {
+        if cloud.entries.iter().all(|entry| entry.product != *product) {
+            problems.warning(&file.at(1, 1), format!("no definition is in `{product}`"));
+        }
     }
-    let fields = || api.messages.values().flat_map(|message| &message.fields);
-    for path in settings.products.values().chain([&settings.habits]).flat_map(|habits| habits.fields.keys()) {
-        let is_known = |part: &&str| fields().any(|field| conventions.plain_name(&field.name) == *part);
-        if let Some(part) = path.value.split('.').find(|part| !is_known(part)) {
-            let known: BTreeSet<String> = fields().map(|field| conventions.plain_name(&field.name)).collect();
-            problems
-                .error(&cloud.file.of(path), format!("the API has no field `{part}`"))
-                .suggest(part, known);
+    let known: HashSet<String> = api
+        .messages
+        .values()
+        .flat_map(|message| &message.fields)
+        .map(|field| conventions.plain_name(&field.name))
+        .collect();
+    let of_products = cloud.products.values().map(|(file, habits)| (file, habits));
+    for (file, habits) in of_products.chain([(&cloud.file, &cloud.settings.habits)]) {
+        for path in habits.fields.keys() {
+            if let Some(part) =
+                path.value.split('.').find(|part| !known.contains(part.trim_start_matches("observed_")))
+            {
+                problems
+                    .error(&file.of(path), format!("the API has no field `{part}`"))
+                    .suggest(part, BTreeSet::from_iter(&known));
+            }
         }
     }
 }
@@ -152,11 +170,26 @@ fn check_conventions(ground: Ground, problems: &mut Problems) -> Option<String> 
         .auth
         .iter()
         .flat_map(Auth::arguments)
+        .chain(conventions.headers.arguments.values())
         .filter(|name| !arguments().any(|known| known == *name))
     {
         problems
             .error(&section.of_text(name), format!("the provider has no argument `{name}`"))
             .suggest(name, arguments());
+    }
+    for locality in &conventions.localities {
+        if !ground
+            .cloud
+            .settings
+            .arguments
+            .iter()
+            .any(|(name, declared)| name.value == *locality && declared.pattern.is_some())
+        {
+            problems.error(
+                &section.of_text("localities"),
+                format!("the provider needs an argument `{locality}` with a `pattern`"),
+            );
+        }
     }
     let of_auth = conventions
         .auth
@@ -164,7 +197,9 @@ fn check_conventions(ground: Ground, problems: &mut Problems) -> Option<String> 
         .filter_map(|way| if let Auth::Header { name, .. } = way { Some(name) } else { None });
     let headers = &conventions.headers;
     let named = [&headers.idempotency_key, &headers.request_id, &headers.trace_id, &headers.poll_interval];
-    for header in named.into_iter().flatten().chain(&headers.quoted).chain(of_auth) {
+    for header in
+        named.into_iter().flatten().chain(&headers.quoted).chain(headers.arguments.keys()).chain(of_auth)
+    {
         if !is_identifier(&header.replace('-', "_")) {
             problems.error(
                 &section.of_text(header),

@@ -40,11 +40,11 @@ pub(super) fn resolve<'a>(
 
     let pages = Pages::of(api, ground.conventions, method);
     let reply = api.message(&method.reply);
-    let is_list =
-        pages.style.is_some() || reply.fields.len() == 1 || method.role == Some(provgen_model::Role::List);
-    let items = api.listed_in(method, None).filter(|_| is_list);
+    let items = api.items_of(method, ground.conventions);
     let (mut create, mut read) = (Slot::all_of(api.message(&method.request)), Slot::all_of(reply));
-    create.retain(|slot| !pages.uses(&slot.path));
+    create.retain(|slot| {
+        !pages.uses(&slot.path) && !ground.conventions.read_parameters.contains_key(&slot.path)
+    });
     read.retain(|slot| items.is_none_or(|items| items.name == slot.path));
     let holder = Holder { on_change: Some(OnChange::Record), ..Holder::default() };
     let mut attributes = context.attributes(Sides { create, update: Vec::new(), read }, &holder);

@@ -1,7 +1,7 @@
 //! The top-level fields of a resource's requests and reply, without ids, options and envelopes.
 
 use provgen_core::{Collection, Value};
-use provgen_model::{Message, Method, Type};
+use provgen_model::{Message, Method, Pages, Type};
 
 use super::context::Context;
 use super::nodes::{Sides, Slot};
@@ -11,11 +11,18 @@ impl<'a> Context<'a> {
     pub fn top_level(&self, create: &'a Method, object: &'a Message) -> Sides<'a> {
         let api = self.ground.api;
         let is_id = |slot: &Slot| self.methods.id_fields.iter().any(|id| id.name == slot.path);
+        let (definition, pages) =
+            (&self.entry.definition, Pages::of(api, self.ground.conventions, self.methods.get));
+        let mut read = self.opened(object).unwrap_or_else(|| Slot::all_of(object));
+        read.retain(|slot| self.methods.read_through().is_some() || !pages.uses(&slot.path));
+        // A hook that writes is given the object itself.
+        let for_hook = || read.iter().filter(|slot| slot.path != "id" && !is_id(slot)).cloned();
         let mut update = self
             .methods
             .update
             .map(|update| self.unwrapped(api.message(&update.request), object))
             .unwrap_or_default();
+        update.extend(for_hook().filter(|_| definition.updates_by_hook()));
         // A query says how to make a call, and is no part of the object.
         let is_option = |method: Option<&Method>, slot: &Slot| {
             !slot.field.required
@@ -27,12 +34,22 @@ impl<'a> Context<'a> {
             !is_id(slot) && slot.field.ty != Type::Paths && !is_option(self.methods.update, slot)
         });
         let mut create = self.unwrapped(api.message(&create.request), object);
+        if definition.creates_by_hook() {
+            let chosen = self.methods.id_fields.iter().filter(|id| id.name != "id");
+            create = chosen.map(|id| Slot::of(&id.name, id)).chain(for_hook()).collect();
+        }
         // A body member that repeats a path parameter gets that one's value, unless an update renames.
         let repeats_id = |slot: &Slot| {
             self.methods.get.http.is_some()
                 && self.methods.id_fields.iter().any(|id| slot.path.strip_prefix("new_") == Some(&id.name))
         };
-        create.retain(|slot| !repeats_id(slot) && !is_option(Some(self.methods.get), slot));
+        create.retain(|slot| {
+            !repeats_id(slot)
+                && (is_id(slot)
+                    || definition.creates_by_hook()
+                    || !is_option(Some(self.methods.get), slot)
+                    || !is_option(self.methods.create, slot))
+        });
         let is_created_by_id =
             self.methods.id_fields.last().is_some_and(|own| self.is_in_create_path(&own.name));
         update.retain(|slot| {
@@ -45,9 +62,10 @@ impl<'a> Context<'a> {
         let holds_own_id = |slot: &Slot| own_holder.is_some_and(|holder| holder.name == slot.path);
         create.retain(|slot| !holds_own_id(slot) || !is_created_by_id || slot.field.required);
         update.retain(|slot| !holds_own_id(slot) || create.iter().any(holds_own_id));
-        let is_whole_id = |slot: &Slot| matches!(self.methods.id_fields[..], [only] if self.methods.id_in_object(api, only).is_some_and(|holder| holder.name == slot.path));
-        let mut read = self.opened(object).unwrap_or_else(|| Slot::all_of(object));
-        read.retain(|slot| slot.path != "id" || !is_whole_id(slot));
+        let conventions = self.ground.conventions;
+        let named = self.methods.id_fields.iter().filter(|id| !conventions.localities.contains(&id.name));
+        let is_shown_as_id = conventions.short_ids || named.count() == 1;
+        read.retain(|slot| slot.path != "id" || !(is_shown_as_id && holds_own_id(slot)));
         Sides { create, update, read }
     }
 
@@ -59,7 +77,7 @@ impl<'a> Context<'a> {
     }
 
     /// A message's fields with those of the cloud's envelope in its place, if it has one.
-    fn opened(&self, message: &'a Message) -> Option<Vec<Slot<'a>>> {
+    pub fn opened(&self, message: &'a Message) -> Option<Vec<Slot<'a>>> {
         let (envelope, contents) = self.ground.api.envelope_in(message, self.ground.conventions)?;
         let (outer, mut slots): (Vec<_>, Vec<_>) =
             Slot::all_of(message).into_iter().partition(|slot| slot.path == envelope.name);

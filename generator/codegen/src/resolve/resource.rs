@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use provgen_core::Value;
-use provgen_model::{Method, ObjectMethods, Role, Service};
+use provgen_model::{Method, ObjectMethods, Service};
 
 use super::attribute::{Holder, MAX_FIELDS};
 use super::context::Context;
 
 use super::{Ground, IDENTIFIER_RULE, is_identifier};
-use crate::model::{Attribute, Hooks, Kind, MethodName, Resource};
+use crate::model::{Attribute, Deletion, Hooks, Kind, MethodName, Resource};
 use crate::project::Entry;
 use crate::{Problems, prose};
 
@@ -17,25 +17,13 @@ use crate::{Problems, prose};
 const RESERVED: [&str; 8] =
     ["count", "for_each", "provider", "depends_on", "lifecycle", "connection", "provisioner", "locals"];
 
-pub(super) fn resolve(
-    ground: Ground,
-    entry: &Entry,
-    service: &Service,
+pub(super) fn resolve<'a>(
+    ground: Ground<'a>,
+    entry: &'a Entry,
+    service: &'a Service,
     problems: &mut Problems,
 ) -> Option<Vec<Resource>> {
-    let (definition, at) = (&entry.definition, entry.file.of(&entry.definition.api));
-    let Some(mut methods) = ObjectMethods::of(ground.api, service) else {
-        problems.error(&at, "nothing reads or lists one of these");
-        return None;
-    };
-    if let Some(name) = &definition.create {
-        methods.create =
-            Some(ground.method(&name.value, Some(&definition.api.value), &entry.file.of(name), problems)?);
-    }
-    let Some(create) = methods.create.filter(|create| create.role == Some(Role::Create)) else {
-        problems.error(&at, "nothing creates one of these");
-        return None;
-    };
+    let (methods, create) = super::methods::choose(ground, entry, service, problems)?;
     let mut context =
         Context { ground, entry, service, methods, problems, paths: BTreeSet::new(), expanded: 0 };
     let mut resource = context.resource(create);
@@ -71,12 +59,15 @@ impl<'a> Context<'a> {
         attributes.splice(0..0, self.id_attributes(&id, &attributes));
         attributes.push(timeouts_attribute);
 
-        let services = self.ground.used_services(
+        let mut methods = self.ground.used_methods(
             &definition.uses,
             Some(&definition.api.value),
             &entry.file,
             self.problems,
         );
+        let roles =
+            [Some(get), Some(create), update, self.methods.delete, self.methods.list.map(|(list, _)| list)];
+        methods.extend(roles.into_iter().flatten().map(Method::full_name));
         let description = self.markdown(definition.description.as_ref().unwrap_or(&object.description));
         Resource {
             name: self.full_name(),
@@ -94,13 +85,20 @@ impl<'a> Context<'a> {
             get: get.full_name(),
             create: create.full_name(),
             update: update.map(Method::full_name),
-            delete: self.methods.delete.map(Method::full_name),
+            delete: match self.methods.delete {
+                Some(method) => Deletion::Call(method.full_name()),
+                None if definition.deletes_by_reset() => Deletion::Reset,
+                None if definition.deletes_by_hook() => Deletion::Hook,
+                None => Deletion::Impossible,
+            },
+            denied_means_gone: definition.denied_means_gone,
+            short_id: self.ground.conventions.short_ids,
             id_separator: self.methods.id_separator(),
             read_through: self.methods.read_through().map(|items| items.name.clone()),
             update_style: self.update_style(),
             constants,
             timeouts,
-            hooks: entry.hooks.clone().map(|file| Hooks { file, services }),
+            hooks: entry.hooks.clone().map(|file| Hooks { file, methods }),
             data_source: None,
         }
     }
@@ -180,7 +178,8 @@ impl<'a> Context<'a> {
                     .help("give it a value under `constants`");
             }
         }
-        for id in &self.methods.id_fields {
+        // A declared id may have parts that only some of the methods need.
+        for id in self.methods.id_fields.iter().filter(|_| self.entry.definition.id.is_none()) {
             if [update, delete]
                 .into_iter()
                 .flatten()

@@ -20,7 +20,7 @@ const STAGES: [(&str, Pick); 4] = [
 
 impl Context<'_> {
     pub fn timeouts(&mut self) -> ([u64; 4], Attribute) {
-        let habits = self.habits().map(|habits| (&habits.timeouts, &self.ground.cloud.file));
+        let habits = self.habit_files().map(|(file, habits)| (&habits.timeouts, file));
         let layers: Vec<_> =
             [(&self.entry.definition.timeouts, &self.entry.file)].into_iter().chain(habits).collect();
         let seconds = STAGES.map(|(_, pick)| {
@@ -35,18 +35,19 @@ impl Context<'_> {
                 DEFAULT_SECONDS
             })
         });
+        let member = |name: &str, description: String| Attribute {
+            rules: vec![Rule::new(Subject::Value, Limit::Above, "0s")],
+            ..Attribute::new(name, Mode::Owned, Codec::Duration, description)
+        };
         let members = STAGES.iter().zip(seconds).map(|((stage, _), seconds)| {
             let default = in_hours_minutes_seconds(SignedDuration::from_secs(seconds as i64));
-            Attribute {
-                rules: vec![Rule::new(Subject::Value, Limit::Above, "0s")],
-                ..Attribute::new(
-                    stage,
-                    Mode::Owned,
-                    Codec::Duration,
-                    format!("The time allowed to {stage} it, if not `{default}`."),
-                )
-            }
+            member(stage, format!("The time allowed to {stage} it, if not `{default}`."))
         });
+        let has_default = layers.iter().find_map(|(layer, _)| layer.with_default) == Some(true);
+        let members = members.chain(
+            has_default
+                .then(|| member("default", "The time allowed for a step that is not set here.".to_owned())),
+        );
         let is_block =
             layers.iter().find_map(|(layer, _)| layer.syntax).map_or(self.uses_blocks(), Syntax::is_block);
         let attribute = Attribute {

@@ -89,7 +89,8 @@ fn mirror() -> Scratch {
         values("    pypi: ").zip(values("    version: ")).zip(values("    sha256: "))
     {
         let name = format!("{pypi}.whl");
-        let source = Source { path: None, pypi: Some(pypi), version: Some(version), sha256: Some(sha256) };
+        let source =
+            Source { pypi: Some(pypi), version: Some(version), sha256: Some(sha256), ..Source::default() };
         let Fetched::Wheel { bytes, .. } = source.fetch(&name, root(), &|_| ()).unwrap() else {
             panic!("a wheel")
         };

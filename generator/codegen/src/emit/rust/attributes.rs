@@ -7,7 +7,9 @@ use provgen_core::{Codec, Collection, Mode, Rule, Variant};
 use quote::quote;
 
 use super::methods::method;
+use super::optional;
 use super::{constant, variant};
+use crate::model::Placing;
 use crate::model::{Attribute, Item, OnChange, Source};
 
 #[derive(Default)]
@@ -80,10 +82,13 @@ impl Tables {
                 attribute
                     .join
                     .as_ref()
-                    .map(|(name, field)| (method(name), field))
+                    .map(|(name, field)| (method(name), optional(field.as_ref())))
                     .map(|(method, field)| quote!(Some(Join { method: #method, field: #field }))),
             ),
             ("share", attribute.share.as_ref().map(|(field, value)| quote!(Some((#field, #value))))),
+            ("pairs", attribute.pairs.as_ref().map(|(key, value)| quote!(Some((#key, #value))))),
+            ("placing", attribute.placing.as_ref().map(placing)),
+            ("generated", text(&attribute.generated)),
             ("on_change", on_change(&attribute.on_change)),
             ("replace_when_smaller", flag(attribute.replace_when_smaller)),
             ("default", text(&attribute.default.as_ref().map(ToString::to_string))),
@@ -127,7 +132,11 @@ fn codec(codec: &Codec) -> TokenStream {
         | Codec::NumberAsText
         | Codec::Duration
         | Codec::Base64
-        | Codec::Presence => {
+        | Codec::Presence
+        | Codec::IntegerAsText
+        | Codec::PlainText
+        | Codec::Milliseconds
+        | Codec::Seconds => {
             let name = variant(codec);
             quote!(Codec::#name)
         }
@@ -159,4 +168,14 @@ fn on_change(on_change: &OnChange) -> Option<TokenStream> {
             quote!(OnChange::Call(#method, #field))
         }
     })
+}
+
+fn placing(placing: &Placing) -> TokenStream {
+    match placing {
+        Placing::Locality(pattern) => quote!(Some(Placing::Locality(#pattern))),
+        Placing::Reference { any, target } => {
+            let target = optional(target.as_ref());
+            quote!(Some(Placing::Reference { any: #any, target: #target }))
+        }
+    }
 }

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use heck::ToSnakeCase;
 use proc_macro2::{Literal, TokenStream};
 use provgen_core::{Collection, Primitive};
+use provgen_model::Method;
 use provgen_model::{Api, Type, short_name};
 use quote::quote;
 
@@ -40,14 +41,27 @@ pub fn of_attributes(attributes: &[Attribute], holder: &[&str], tables: &Tables)
     quote!(use provgen_runtime::hooks::*; #(#items)*)
 }
 
-/// `api`, with a module of methods for each service, and `msg`, with one of names for each type.
-pub fn of_services(api: &Api, services: &[String]) -> TokenStream {
-    let services: BTreeSet<&str> = services.iter().map(String::as_str).collect();
+/// `api`, with each HTTP method and a module for each gRPC service, and `msg`, with a module of names for each type.
+pub fn of_methods(api: &Api, names: &[String]) -> TokenStream {
+    let methods: Vec<&Method> =
+        BTreeSet::from_iter(names).into_iter().filter_map(|name| api.method(name)).collect();
+    let services =
+        methods.iter().filter(|method| method.http.is_none()).map(|method| method.service.as_str()).collect();
+    let over_http = methods.iter().filter(|method| method.http.is_some()).map(|method| {
+        let (module, handle) = (service_module(&method.service), constant(&method.name));
+        match methods.iter().filter(|other| other.name == method.name).count() {
+            1 => quote!(pub use crate::services::#module::#handle;),
+            _ => {
+                let alias = constant(&format!("{}_{}", api.services[&method.service].document, method.name));
+                quote!(pub use crate::services::#module::#handle as #alias;)
+            }
+        }
+    });
     let aliases = short_names(&services).into_iter().map(|(service, alias)| {
         let (module, alias) = (service_module(service), ident(&alias));
         quote!(pub use crate::services::#module as #alias;)
     });
-    let types = short_names(&types_of(api, &services)).into_iter().map(|(name, module)| {
+    let types = short_names(&types_of(api, &methods)).into_iter().map(|(name, module)| {
         let fields = api.message(name).fields.iter().map(|field| &field.name);
         let values =
             api.enums.get(name).into_iter().flat_map(|listing| &listing.values).map(|value| &value.name);
@@ -56,14 +70,15 @@ pub fn of_services(api: &Api, services: &[String]) -> TokenStream {
             (ident(&module), by_handle.iter().map(|(handle, name)| quote!(pub const #handle: &str = #name;)));
         quote!(pub mod #module { #(#constants)* })
     });
-    quote!(pub mod api { #(#aliases)* } pub mod msg { #(#types)* })
+    quote!(pub mod api { #(#aliases)* #(#over_http)* } pub mod msg { #(#types)* })
 }
 
-fn types_of<'a>(api: &'a Api, services: &BTreeSet<&str>) -> BTreeSet<&'a str> {
-    let methods =
-        services.iter().filter_map(|name| api.services.get(*name)).flat_map(|service| &service.methods);
-    let mut pending: Vec<&str> =
-        methods.flat_map(|method| [Some(method.request.as_str()), method.result()]).flatten().collect();
+fn types_of<'a>(api: &'a Api, methods: &[&'a Method]) -> BTreeSet<&'a str> {
+    let mut pending: Vec<&str> = methods
+        .iter()
+        .flat_map(|method| [Some(method.request.as_str()), method.result()])
+        .flatten()
+        .collect();
     let mut found = BTreeSet::new();
     while let Some(name) = pending.pop() {
         if found.insert(name) {

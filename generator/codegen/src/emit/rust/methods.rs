@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use heck::ToSnakeCase;
 use proc_macro2::{Ident, Literal, TokenStream};
 use provgen_api::protobuf::Descriptors;
+use provgen_model::Conventions;
 use provgen_model::{Api, Body, Http, Message, Method, PageStyle, Pages, ReplyForm};
 use quote::quote;
 
@@ -29,7 +30,7 @@ impl<'a> Methods<'a> {
                 [&resource.get, &resource.create]
                     .into_iter()
                     .chain(&resource.update)
-                    .chain(&resource.delete)
+                    .chain(resource.delete.method())
                     .cloned(),
             );
             names.extend(resource.constants.iter().map(|(method, _)| method.clone()));
@@ -49,9 +50,7 @@ impl<'a> Methods<'a> {
         }
         let hooks =
             provider.resources.iter().map(|resource| &resource.hooks).chain([&provider.hooks]).flatten();
-        let services = hooks.flat_map(|hooks| &hooks.services).filter_map(|name| api.services.get(name));
-        names.extend(services.flat_map(|service| &service.methods).map(Method::full_name));
-
+        names.extend(hooks.flat_map(|hooks| &hooks.methods).cloned());
         let mut by_service: BTreeMap<&str, Vec<&Method>> = BTreeMap::new();
         for method in names.iter().filter_map(|name| api.method(name)) {
             by_service.entry(&method.service).or_default().push(method);
@@ -66,23 +65,26 @@ impl<'a> Methods<'a> {
             let endpoint = optional(conventions.discovery.as_ref().and_then(|it| it.id_of(name)).filter(|_| !is_discovery));
             let public = conventions.public_services.iter().any(|service| service == name);
             let (module, path) = (service_module(name), descriptors_path(name));
-            let descriptors = if is_grpc(methods) { quote!(include_bytes!(#path)) } else { quote!(&[]) };
+            let (document, address) = (&self.api.services[*name].document, optional(self.api.services[*name].address.as_ref()));
+
+let descriptors = if is_grpc(methods) { quote!(include_bytes!(#path)) } else { quote!(&[]) };
             let methods = methods.iter().map(|method| {
                 let Method { name, request, reply, .. } = method;
                 // Exchanging credentials changes nothing, and is safe to repeat.
                 let (handle, mutating, starts_operation) = (constant(name), method.mutating && !public, method.operation.is_some());
-                let (pages, http) = (pages(&Pages::of(self.api, conventions, method)), optional(method.http.as_ref().map(|binding| http(binding, self.api.message(request)))));
+                let (pages, http) = (pages(&Pages::of(self.api, conventions, method)), optional(method.http.as_ref().map(|binding| http(binding, self.api.message(request), conventions))));
+                let items = optional(self.api.items_of(method, conventions).map(|items| &items.name));
                 quote! {
                     pub static #handle: Method = Method {
                         service: &SERVICE, name: #name, request: #request, reply: #reply,
-                        mutating: #mutating, starts_operation: #starts_operation, pages: #pages, http: #http,
+                        mutating: #mutating, starts_operation: #starts_operation, pages: #pages, items: #items, http: #http,
                     };
                 }
             });
             quote! {
                 pub mod #module {
                     use provgen_runtime::tables::*;
-                    static SERVICE: Service = Service { name: #name, endpoint: #endpoint, public: #public, descriptors: #descriptors };
+                    static SERVICE: Service = Service { name: #name, document: #document, address: #address, endpoint: #endpoint, public: #public, descriptors: #descriptors };
                     #(#methods)*
                 }
             }
@@ -137,10 +139,15 @@ fn pages(pages: &Pages) -> TokenStream {
 fn http(
     Http { verb, path, query, headers, body, merge_patch, reply, .. }: &Http,
     request: &Message,
+    conventions: &Conventions,
 ) -> TokenStream {
+    let presets =
+        conventions.read_parameters.iter().filter(|(name, _)| verb == "GET" && query.contains(name));
+    let presets = presets.map(|(name, value)| quote!((#name, #value)));
     let body = match body {
         Body::None => quote!(Body::None),
         Body::Field(field) => quote!(Body::Field(#field)),
+        Body::Text(field) => quote!(Body::Text(#field)),
         Body::Members(members) => {
             let settable = members
                 .iter()
@@ -151,8 +158,11 @@ fn http(
     };
     let reply = match reply {
         ReplyForm::Whole => quote!(ReplyForm::Whole),
-        ReplyForm::Within(member) => quote!(ReplyForm::Within(#member)),
+        ReplyForm::Within { member, beside } => {
+            quote!(ReplyForm::Within { member: #member, beside: &[#(#beside),*] })
+        }
+        ReplyForm::Text(field) => quote!(ReplyForm::Text(#field)),
         ReplyForm::Field(field) => quote!(ReplyForm::Field(#field)),
     };
-    quote!(Http { verb: #verb, path: #path, query: &[#(#query),*], headers: &[#(#headers),*], body: #body, merge_patch: #merge_patch, reply: #reply })
+    quote!(Http { verb: #verb, path: #path, query: &[#(#query),*], presets: &[#(#presets),*], headers: &[#(#headers),*], body: #body, merge_patch: #merge_patch, reply: #reply })
 }

@@ -93,5 +93,6 @@ fn wire_hooks(file: Option<&HookFile>, table: &str, to_root: &str) -> (TokenStre
         }
     });
     let rest = (!file.has_every_point).then(|| quote!(..#table::NONE));
-    (quote!(#[path = #path] mod hooks;), quote!(#table { #(#points)* #rest }))
+    // Several definitions may share one file of hooks.
+    (quote!(#[allow(clippy::duplicate_mod)] #[path = #path] mod hooks;), quote!(#table { #(#points)* #rest }))
 }

@@ -35,7 +35,7 @@ pub fn module(provider: &Provider, methods: &Methods) -> TokenStream {
     let handles = provider.hooks.as_ref().map(|hooks| {
         let (of_attributes, of_services) = (
             handles::of_attributes(&provider.arguments, &[], &tables),
-            handles::of_services(methods.api, &hooks.services),
+            handles::of_methods(methods.api, &hooks.methods),
         );
         quote!(pub mod attr { #of_attributes } #of_services)
     });
@@ -88,10 +88,13 @@ quote!(RequestStatus { field: #field, done: #done, failed: #failed, message: #me
             quote!(Auth::ClientCredentials { url: #url, id: #id, secret: #secret })
         }
     });
-    let Headers { idempotency_key, request_id, trace_id, quoted, poll_interval } = &conventions.headers;
+    let Headers { idempotency_key, request_id, trace_id, quoted, poll_interval, arguments } =
+        &conventions.headers;
+    let arguments = arguments.iter().map(|(header, argument)| quote!((#header, #argument)));
     let [idempotency_key, request_id, trace_id, poll_interval] =
         [idempotency_key, request_id, trace_id, poll_interval].map(|header| optional(header.as_ref()));
-    let busy_message = optional(conventions.busy_message.as_ref().map(|message| message.to_lowercase()));
+    let busy_messages = conventions.busy_messages.iter().map(|message| message.to_lowercase());
+    let endpoint = conventions.endpoint_argument();
     quote! {
         Conventions {
             discovery: #discovery,
@@ -101,8 +104,10 @@ quote!(RequestStatus { field: #field, done: #done, failed: #failed, message: #me
             headers: Headers {
                 idempotency_key: #idempotency_key, request_id: #request_id, trace_id: #trace_id,
                 quoted: &[#(#quoted),*], poll_interval: #poll_interval,
+                arguments: &[#(#arguments),*],
             },
-            busy_message: #busy_message,
+            busy_messages: &[#(#busy_messages),*],
+            endpoint: #endpoint,
         }
     }
 }

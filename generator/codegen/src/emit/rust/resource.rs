@@ -6,10 +6,11 @@ use quote::{ToTokens, quote};
 use super::attributes::Tables;
 use super::methods::{Methods, method};
 use super::{handles, optional, variant, wire_hooks};
+use crate::model::Deletion;
 use crate::model::{DataSource, Finder, IdPart, Kind, Query, Resource, Scope, UpdateStyle, Wait};
 
 pub fn module(resource: &Resource, methods: &Methods) -> TokenStream {
-    let Resource { name, description, id_separator, .. } = resource;
+    let Resource { name, description, id_separator, short_id, denied_means_gone, .. } = resource;
     let mut tables = Tables::default();
     let attributes = tables.add("attributes", &resource.attributes);
     let data_source = resource.data_source.as_ref().map(|source| data_source(name, source, &mut tables));
@@ -19,14 +20,20 @@ pub fn module(resource: &Resource, methods: &Methods) -> TokenStream {
         quote!(IdPart { field: #field, numeric: #numeric, in_object: #in_object, argument: #argument })
     });
     let [get, create] = [&resource.get, &resource.create].map(|name| method(name));
-    let [update, delete] =
-        [&resource.update, &resource.delete].map(|name| optional(name.as_deref().map(method)));
+    let update = optional(resource.update.as_deref().map(method));
+    let delete = match &resource.delete {
+        Deletion::Call(name) => {
+            let method = method(name);
+            quote!(Call(#method))
+        }
+        fieldless => variant(fieldless).into_token_stream(),
+    };
     let read_through = optional(resource.read_through.as_ref());
     let update_style = match &resource.update_style {
         UpdateStyle::Mask(field) => quote!(Mask(#field)),
         fieldless => variant(fieldless).into_token_stream(),
     };
-    let wait = optional(resource.wait.as_ref().map(|Wait { attribute, pending, failed }| quote!(Wait { attribute: #attribute, pending: &[#(#pending),*], failed: &[#(#failed),*] })));
+    let wait = optional(resource.wait.as_ref().map(|Wait { attribute, pending, failed, gone }| quote!(Wait { attribute: #attribute, pending: &[#(#pending),*], failed: &[#(#failed),*], gone: &[#(#gone),*] })));
     let constants = resource.constants.iter().map(|(name, fields)| {
         let (method, fields) = (method(name), fields.to_string());
         quote!((#method, #fields))
@@ -39,7 +46,7 @@ pub fn module(resource: &Resource, methods: &Methods) -> TokenStream {
     let handles = resource.hooks.as_ref().map(|hooks| {
         let (of_attributes, of_services) = (
             handles::of_attributes(&resource.attributes, &[], &tables),
-            handles::of_services(methods.api, &hooks.services),
+            handles::of_methods(methods.api, &hooks.methods),
         );
         quote!(pub mod attr { #of_attributes } #of_services)
     });
@@ -49,7 +56,7 @@ pub fn module(resource: &Resource, methods: &Methods) -> TokenStream {
         #hooks_module
         pub static RESOURCE: Resource = Resource {
             name: #name, description: #description, attributes: &#attributes, id: &[#(#id),*],
-            id_separator: #id_separator, get: #get, read_through: #read_through, create: #create, update: #update, delete: #delete,
+            id_separator: #id_separator, get: #get, read_through: #read_through, create: #create, update: #update, delete: Deletion::#delete, denied_means_gone: #denied_means_gone, short_id: #short_id,
             update_style: UpdateStyle::#update_style, wait: #wait,
             constants: &[#(#constants),*], timeouts: Timeouts::seconds(#(#timeouts),*), hooks: #hooks,
         };

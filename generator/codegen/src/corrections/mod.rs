@@ -1,10 +1,12 @@
 //! `corrections.yaml`: mends a spec that is wrong. The emulator sees the result too.
 
+mod methods;
+
 use std::sync::Arc;
 
 use provgen_api::protobuf::Spec;
 use provgen_core::Collection;
-use provgen_model::{Api, Body, Field, Type};
+use provgen_model::{Api, Body, EnumValue, Field, Type};
 use serde::Deserialize;
 
 use crate::Problems;
@@ -29,6 +31,17 @@ pub struct Correction {
     nullable: Option<bool>,
     output_only: Option<bool>,
     input_only: Option<bool>,
+    secret: Option<bool>,
+    /// Another field, as `Message.field`, whose type this one takes.
+    like: Option<Name>,
+    /// More values for the field's enum.
+    #[serde(default)]
+    values: Vec<String>,
+    /// For a new method: its verb and path, and the message that it answers with.
+    http: Option<Name>,
+    reply: Option<Name>,
+    /// The field that stands for a method's body, or for its reply, which is plain text.
+    text: Option<String>,
     /// Drops every rule that the spec states for the field.
     #[serde(default)]
     unconstrained: bool,
@@ -37,31 +50,30 @@ pub struct Correction {
 pub fn apply(corrections: &[Correction], file: &Arc<SourceFile>, spec: &mut Spec, problems: &mut Problems) {
     for correction in corrections {
         match (&correction.method, &correction.message, &correction.field) {
-            (Some(method), None, None) if correction.remove => {
-                remove_method(method, file, &mut spec.api, problems)
-            }
+            (Some(method), None, None) => correction.mend_method(method, file, &mut spec.api, problems),
             (None, Some(message), Some(field)) => correction.mend(message, field, file, spec, problems),
             _ => {
                 problems.error(
                     &file.of(&correction.reason),
-                    "a correction takes `message` and `field`, or `method` and `remove: true`",
+                    "a correction takes `message` and `field`, or `method`",
                 );
             }
         }
     }
 }
 
-fn remove_method(name: &Name, file: &Arc<SourceFile>, api: &mut Api, problems: &mut Problems) {
-    if api.method(&name.value).is_none() {
-        let known =
-            api.services.values().flat_map(|service| &service.methods).map(|method| method.full_name());
-        problems
-            .error(&file.of(name), format!("the API has no method `{}`", name.value))
-            .suggest(&name.value, known);
+/// A message's full name, from that or from its document's namespace and its own last part.
+fn full_name(api: &Api, name: &str) -> String {
+    let abbreviates = |full: &&String| {
+        name.split_once('.').is_some_and(|(document, own)| {
+            full.strip_prefix(document)
+                .is_some_and(|rest| rest.starts_with('.') && rest.ends_with(&format!(".{own}")))
+        })
+    };
+    match api.messages.keys().filter(abbreviates).collect::<Vec<_>>()[..] {
+        [only] if !api.messages.contains_key(name) => only.clone(),
+        _ => name.to_owned(),
     }
-    api.services
-        .values_mut()
-        .for_each(|service| service.methods.retain(|method| method.full_name() != name.value));
 }
 
 impl Correction {
@@ -73,14 +85,15 @@ impl Correction {
         spec: &mut Spec,
         problems: &mut Problems,
     ) {
-        let (at, is_protobuf, api) =
-            (file.of(name), spec.descriptors.has(&message_name.value), &mut spec.api);
-        let Some(message) = api.messages.get_mut(&message_name.value) else {
+        let (at, api) = (file.of(name), &mut spec.api);
+        let full = full_name(api, &message_name.value);
+        let (is_protobuf, model) = (spec.descriptors.has(&full), self.model(file, api, problems));
+        let Some(message) = api.messages.get_mut(&full) else {
             let problem = problems
                 .error(&file.of(message_name), format!("the API has no message `{}`", message_name.value));
             return problem.suggest(&message_name.value, api.messages.keys());
         };
-        if is_protobuf && (self.add || self.ty.is_some()) {
+        if is_protobuf && (self.add || self.ty.is_some() || model.is_some()) {
             return problems
                 .error(&at, "a protobuf field cannot be added or retyped")
                 .help("its number and type are fixed by its descriptor");
@@ -96,7 +109,27 @@ impl Correction {
                 problems.error(&at, format!("{} has no field `{}`", message_name.value, name.value));
             return problem.suggest(&name.value, message.fields.iter().map(|field| &field.name));
         };
+        if let Some(model) = model {
+            *field = Field { name: field.name.clone(), required: field.required, ..model };
+        }
         self.set_facts(field);
+        match &field.ty {
+            Type::Enum(listing)
+                if let Some(listing) = api.enums.get_mut(listing).filter(|listing| listing.is_textual) =>
+            {
+                let added = self.values.iter().zip(listing.values.len() as i32 + 1..);
+                listing.values.extend(added.map(|(name, number)| EnumValue {
+                    name: name.clone(),
+                    number,
+                    description: String::new(),
+                }));
+            }
+            _ if self.values.is_empty() => {}
+            _ => drop(problems.error(&at, "`values` is for an enum of an OpenAPI document")),
+        }
+        if self.ty.is_some_and(TypeName::has_members) {
+            problems.error(&at, "to give a field a message's type, use `like`");
+        }
         if self.remove {
             message.fields.retain(|field| field.name != name.value);
             message.one_ofs.iter_mut().for_each(|one_of| one_of.fields.retain(|field| *field != name.value));
@@ -105,20 +138,35 @@ impl Correction {
             .services
             .values_mut()
             .flat_map(|service| &mut service.methods)
-            .filter(|method| method.request == message_name.value);
+            .filter(|method| method.request == full);
         for http in senders.filter_map(|method| method.http.as_mut()).filter(|_| is_new) {
             match &mut http.body {
                 Body::Members(members) => members.push((name.value.clone(), name.value.clone())),
-                Body::None | Body::Field(_) => http.query.push(name.value.clone()),
+                Body::None | Body::Field(_) | Body::Text(_) => http.query.push(name.value.clone()),
             }
         }
+    }
+
+    /// The field that `like` names.
+    fn model(&self, file: &Arc<SourceFile>, api: &Api, problems: &mut Problems) -> Option<Field> {
+        let like = self.like.as_ref()?;
+        let found = like
+            .value
+            .rsplit_once('.')
+            .and_then(|(message, field)| api.message(&full_name(api, message)).field(field).cloned());
+        if found.is_none() {
+            problems.error(&file.of(like), format!("the API has no field `{}`", like.value));
+        }
+        found
     }
 
     fn set_facts(&self, field: &mut Field) {
         if let Some(ty) = self.ty {
             field.collection = ty.shape().0;
             field.ty = match ty {
-                TypeName::String | TypeName::Strings => Type::Text,
+                TypeName::String | TypeName::Strings | TypeName::Map | TypeName::Block | TypeName::Blocks => {
+                    Type::Text
+                }
                 TypeName::Integer => Type::Integer { bits: 64, signed: true },
                 TypeName::Number => Type::Float { single: false },
                 TypeName::Bool => Type::Bool,
@@ -131,5 +179,6 @@ impl Correction {
         field.nullable = self.nullable.unwrap_or(field.nullable);
         field.output_only = self.output_only.unwrap_or(field.output_only);
         field.input_only = self.input_only.unwrap_or(field.input_only);
+        field.secret = self.secret.unwrap_or(field.secret);
     }
 }

@@ -1,0 +1,123 @@
+//! Settles which method plays each part in a resource's life.
+
+use provgen_model::{Field, Method, ObjectMethods, Role, Service};
+
+use super::Ground;
+use crate::Problems;
+use crate::definition::{Definition, Name};
+use crate::hooks::has_hook;
+use crate::project::Entry;
+
+const NONE: &str = "none";
+const HOOK: &str = "hook";
+const RESET: &str = "reset";
+
+impl Definition {
+    pub(super) fn creates_by_hook(&self) -> bool {
+        is(&self.create, HOOK)
+    }
+
+    pub(super) fn updates_by_hook(&self) -> bool {
+        is(&self.update, HOOK)
+    }
+
+    pub(super) fn deletes_by_hook(&self) -> bool {
+        is(&self.delete, HOOK)
+    }
+
+    pub(super) fn deletes_by_reset(&self) -> bool {
+        is(&self.delete, RESET)
+    }
+}
+
+fn is(declared: &Option<Name>, word: &str) -> bool {
+    declared.as_ref().is_some_and(|name| name.value == word)
+}
+
+/// The service's own roles, but for those that the definition fills. Where a hook creates, Get stands in for Create.
+pub(super) fn choose<'a>(
+    ground: Ground<'a>,
+    entry: &Entry,
+    service: &'a Service,
+    problems: &mut Problems,
+) -> Option<(ObjectMethods<'a>, &'a Method)> {
+    let (definition, known_problems) = (&entry.definition, problems.0.len());
+    let keys = [
+        (Role::Get, "get", &definition.get),
+        (Role::List, "list", &definition.list),
+        (Role::Create, "create", &definition.create),
+        (Role::Update, "update", &definition.update),
+        (Role::Delete, "delete", &definition.delete),
+    ];
+    let roles = keys.map(|(role, key, declared)| {
+        let Some(name) = declared else {
+            return (role, service.methods.iter().find(|method| method.role == Some(role)));
+        };
+        let (at, mutates) = (entry.file.of(name), !matches!(role, Role::Get | Role::List));
+        let method = match name.value.as_str() {
+            NONE => None,
+            RESET if role == Role::Delete => None,
+            HOOK if mutates => {
+                if !has_hook(entry.hooks.as_ref(), key) {
+                    problems.error(&at, format!("`{key}: hook` needs the `{key}` hook"));
+                }
+                None
+            }
+            name => ground.method(name, Some(&definition.api.value), &at, problems),
+        };
+        if method.is_some_and(|method| method.mutating != mutates) {
+            problems.error(
+                &at,
+                format!(
+                    "`{key}` takes a method that {}",
+                    if mutates { "changes something" } else { "only reads" }
+                ),
+            );
+        }
+        (role, method)
+    });
+    let with_role = |wanted| roles.iter().find(|(role, _)| *role == wanted)?.1;
+    let id_fields = definition.id.as_ref().map(|names| {
+        let methods: Vec<&Method> = roles.iter().filter_map(|(_, method)| *method).collect();
+        names.iter().filter_map(|name| id_field(ground, &methods, entry, name, problems)).collect()
+    });
+    if problems.0.len() > known_problems {
+        return None;
+    }
+    let at = entry.file.of(&definition.api);
+    let Some(mut methods) = ObjectMethods::from_roles(ground.api, with_role, id_fields) else {
+        problems.error(&at, "nothing reads or lists one of these");
+        return None;
+    };
+    methods.create = methods.create.or(definition.creates_by_hook().then_some(methods.get));
+    if methods.create.is_none() {
+        problems.error(&at, "nothing creates one of these");
+    }
+    if definition.deletes_by_reset() && methods.update.is_none() && !definition.updates_by_hook() {
+        problems.error(&at.of_text(RESET), "`delete: reset` needs an update");
+    }
+    methods.create.map(|create| (methods, create))
+}
+
+/// A field of one of the requests, or else of the listed objects.
+fn id_field<'a>(
+    Ground { api, .. }: Ground<'a>,
+    methods: &[&'a Method],
+    entry: &Entry,
+    name: &Name,
+    problems: &mut Problems,
+) -> Option<&'a Field> {
+    let listed = methods.iter().filter_map(|method| api.message_of(api.listed_in(method, None)?));
+    let fields = methods
+        .iter()
+        .map(|method| api.message(&method.request))
+        .chain(listed)
+        .flat_map(|message| &message.fields);
+    let found = fields.clone().find(|field| field.name == name.value);
+    if found.is_none() {
+        problems
+            .error(&entry.file.of(name), format!("no request has a field `{}`", name.value))
+            .suggest(&name.value, fields.map(|field| &field.name));
+    }
+    found
+}
