@@ -20,8 +20,10 @@ pub struct Cloud {
 
 #[derive(Debug)]
 pub struct Call {
-    /// Without its package, such as `NetworkService.Get`.
+    /// Without its package, such as `NetworkService.Get`. Over HTTP, its service's path comes first.
     pub method: String,
+    /// Without its service, such as `CreateServer`.
+    pub name: String,
     pub mutating: bool,
     pub request: Value,
     pub status: String,
@@ -30,7 +32,11 @@ pub struct Call {
 
 impl Cloud {
     pub fn start(options: &[&str]) -> Self {
-        Self::start_with(generator(root()).args(["emulate", "--cloud", "yandex"]).args(options))
+        Self::of("yandex", options)
+    }
+
+    pub fn of(cloud: &str, options: &[&str]) -> Self {
+        Self::start_with(generator(root()).args(["emulate", "--cloud", cloud]).args(options))
     }
 
     pub fn start_with(emulate: &mut Command) -> Self {
@@ -73,6 +79,7 @@ impl Cloud {
             let parts: Vec<&str> = call["method"].as_str().expect("a name").split('.').collect();
             Call {
                 method: parts[parts.len() - 2..].join("."),
+                name: parts[parts.len() - 1].to_owned(),
                 mutating: call["mutating"] == true,
                 status: call["status"].as_str().expect("a status").to_owned(),
                 request: call["request"].take(),

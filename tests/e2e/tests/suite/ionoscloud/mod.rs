@@ -1,0 +1,5 @@
+//! The IONOS provider under Terraform, with the server's side of each step.
+
+mod compute;
+mod configuration;
+mod services;
