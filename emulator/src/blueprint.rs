@@ -1,9 +1,11 @@
 //! What generated code hands to the emulator.
 
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use prost_reflect::DescriptorPool;
 use provgen_model::Emulation;
+use provgen_model::Method;
 
 use crate::Behaviour;
 
@@ -16,6 +18,18 @@ pub struct Blueprint {
 impl Blueprint {
     pub const fn new(encoded: &'static [u8], behaviour: &'static dyn Behaviour) -> Self {
         Self { encoded, behaviour, decoded: OnceLock::new() }
+    }
+
+    /// The variables that point a provider at this host and port.
+    pub fn environment(&self, address: &str) -> BTreeMap<String, String> {
+        let templates = self.emulation().settings.environment.iter();
+        templates.map(|(name, template)| (name.clone(), template.replace("{address}", address))).collect()
+    }
+
+    /// The method that an HTTP request is for, and its path parameters.
+    pub fn route(&self, verb: &str, path: &str) -> Option<(&Method, Vec<(&str, String)>)> {
+        crate::rest::route(&self.emulation().api, verb, path)
+            .map(|(method, _, parameters)| (method, parameters))
     }
 
     pub(crate) fn emulation(&self) -> &Emulation {

@@ -28,7 +28,7 @@ impl Sandbox {
             let path = files.path().join(name);
             fs::write(&path, text).map(|()| path.display().to_string())
         };
-        let mut set = emulator.environment();
+        let mut set = emulator.shared.blueprint.environment(&emulator.address());
         set.insert(
             "TF_CLI_CONFIG_FILE".into(),
             write("cli.tfrc", &cli_config(&emulation.addresses, plugins))?,

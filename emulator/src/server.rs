@@ -95,11 +95,8 @@ impl Emulator {
         Ok(Self { shared, certificate: tls.certificate.pem(), _stop: stop })
     }
 
-    /// The variables that point a provider here.
-    pub fn environment(&self) -> BTreeMap<String, String> {
-        let address = self.shared.cloud().address.clone();
-        let templates = self.shared.blueprint.emulation().settings.environment.iter();
-        templates.map(|(name, template)| (name.clone(), template.replace("{address}", &address))).collect()
+    pub fn address(&self) -> String {
+        self.shared.cloud().address.clone()
     }
 
     /// The calls since this was last asked.

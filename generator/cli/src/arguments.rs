@@ -63,6 +63,9 @@ pub enum Command {
         cloud: OneCloud,
         /// Test only these
         resources: Vec<String>,
+        /// Instead, replay each creation in this folder of traffic recorded at the real API
+        #[arg(long, value_name = "DIR")]
+        recordings: Option<PathBuf>,
     },
     /// Run a command against a fresh emulator, with no cloud account and no `init`
     Sandbox {

@@ -31,6 +31,7 @@ pub use job::Job;
 pub use lookup::{look_up, validate_lookup};
 pub use plan::{Change, Effect, Plan, plan};
 pub use record::Record;
+pub use reply::arguments_in;
 pub use validate::{validate, validate_attributes};
 
 /// The attribute that identifies every object.

@@ -3,12 +3,26 @@
 use provgen_core::{Collection, Value};
 
 use super::Job;
-use crate::tables::{Attribute, Item, Source};
+use crate::tables::{Attribute, Item};
 use crate::{BoxFuture, Result};
 
 pub(super) fn decode(attributes: &[Attribute], message: &Value) -> Value {
+    decode_at(attributes, message, Attribute::reply_path)
+}
+
+/// The arguments that a create request was made from.
+pub fn arguments_in(attributes: &[Attribute], request: &Value) -> Value {
+    decode_at(attributes, request, |attribute| attribute.create)
+}
+
+fn decode_at(
+    attributes: &[Attribute],
+    message: &Value,
+    path_of: fn(&Attribute) -> Option<&'static str>,
+) -> Value {
+    let decode = |members, object: &Value| decode_at(members, object, path_of);
     Value::object(attributes.iter().filter_map(|attribute| {
-        let Source::Reply(path) = attribute.read else { return None };
+        let path = path_of(attribute)?;
         let found = &match attribute.pairs {
             Some((key, element)) => Value::object(
                 message
@@ -40,7 +54,7 @@ pub(super) fn join<'a>(
 ) -> BoxFuture<'a, Result<()>> {
     Box::pin(async move {
         for attribute in attributes.iter().filter(|attribute| has_join(attribute)) {
-            let Source::Reply(path) = attribute.read else { continue };
+            let Some(path) = attribute.reply_path() else { continue };
             let place = path.split('.').next().unwrap_or(path);
             if let Some(join) = attribute.join.filter(|_| message.get(place).is_null()) {
                 let request = match join.field {

@@ -5,7 +5,7 @@ use std::sync::{Mutex, OnceLock};
 use provgen_core::{Path, Value, split_template};
 
 use super::{Change, Effect, ID, Job, reply};
-use crate::tables::{Deletion, IdPart, OnChange, Source};
+use crate::tables::{Attribute, Deletion, IdPart, OnChange};
 use crate::{Error, ErrorKind, Result};
 
 impl Job<'_> {
@@ -83,10 +83,7 @@ impl Job<'_> {
         if get.http.is_none() || matches!(self.resource.delete, Deletion::Reset) {
             return Ok(reply);
         }
-        let read =
-            self.resource.attributes.iter().filter_map(|attribute| {
-                if let Source::Reply(path) = attribute.read { Some(path) } else { None }
-            });
+        let read = self.resource.attributes.iter().filter_map(Attribute::reply_path);
         let paths: Vec<&str> =
             read.chain(self.resource.id.iter().filter_map(|part| part.in_object)).collect();
         // Taken for an object whose every value is empty, such a reply would plan its replacement.

@@ -155,6 +155,10 @@ impl Attribute {
         }
     }
 
+    pub fn reply_path(&self) -> Option<&'static str> {
+        if let Source::Reply(path) = self.read { Some(path) } else { None }
+    }
+
     pub fn is_readable(&self) -> bool {
         self.read != Source::Nowhere
     }

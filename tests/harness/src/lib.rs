@@ -3,15 +3,21 @@
 mod case;
 mod cli;
 mod in_process;
+mod replay;
 mod workspace;
 
 use std::time::Duration;
 
+use provgen_core::Value;
 use provgen_emulator::{Blueprint, Emulator, Options};
+use provgen_runtime::client::{SANDBOX_VARIABLE, Session};
 use provgen_runtime::tables::Provider;
 
 /// Names the resources that the CLI tests are limited to, separated by commas.
 const SELECTION_VARIABLE: &str = "PROVGEN_TEST_RESOURCES";
+
+/// Names the folder of recorded traffic to replay.
+const RECORDINGS_VARIABLE: &str = "PROVGEN_TEST_RECORDINGS";
 
 pub struct Suite {
     pub provider: &'static Provider,
@@ -25,19 +31,36 @@ pub struct Suite {
 impl Suite {
     /// Sets, changes, clears and imports each argument of one resource. Panics if a law is broken.
     pub fn in_process(&'static self, resource: &str) {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().expect("a runtime");
-        if let Err(error) = runtime.block_on(in_process::run(self, resource)) {
+        if let Err(error) = block_on(in_process::run(self, resource)) {
             panic!("{resource}: {error:#}");
         }
     }
 
     /// Takes every resource's example through one lifecycle. Panics if a law is broken.
     pub fn under_cli(&'static self, program: &str) {
-        let selection = std::env::var(SELECTION_VARIABLE).unwrap_or_default();
-        let selected: Vec<&str> = selection.split(',').filter(|name| !name.is_empty()).collect();
-        if let Err(error) = cli::run(self, program, &selected) {
+        if let Err(error) = cli::run(self, program, &selection()) {
             panic!("under {program}: {error:#}");
         }
+    }
+
+    /// Makes each recorded object anew, from the recorded replies. Panics if the provider disagrees with them.
+    pub fn replay(&'static self) {
+        let folder = std::env::var_os(RECORDINGS_VARIABLE).expect("`gen test --recordings` names a folder");
+        if let Err(error) = block_on(replay::run(self, folder.as_ref(), &selection())) {
+            panic!("{error:#}");
+        }
+    }
+
+    /// The provider, configured as for an emulator at this address. It can reach no other machine.
+    fn session_at(&self, address: &str) -> anyhow::Result<Session> {
+        let environment = self
+            .emulator
+            .environment(address)
+            .into_iter()
+            .chain([(SANDBOX_VARIABLE.to_owned(), "1".to_owned())]);
+        Session::new(self.provider, &Value::Null, environment.collect()).map_err(|diagnostics| {
+            anyhow::anyhow!("the provider cannot be configured: {}", workspace::errors_in(&diagnostics))
+        })
     }
 
     /// Its pages are tiny, so that any list that can be paged is.
@@ -53,4 +76,17 @@ impl Suite {
         };
         Emulator::start(self.emulator, options)
     }
+}
+
+fn selection() -> Vec<&'static str> {
+    std::env::var(SELECTION_VARIABLE)
+        .unwrap_or_default()
+        .leak()
+        .split(',')
+        .filter(|name| !name.is_empty())
+        .collect()
+}
+
+fn block_on<T>(work: impl Future<Output = T>) -> T {
+    tokio::runtime::Builder::new_current_thread().enable_all().build().expect("a runtime").block_on(work)
 }

@@ -34,11 +34,7 @@ pub(crate) struct Instance {
 impl<'a> Workspace<'a> {
     pub fn new(suite: &'static Suite, cases: &'a Cases) -> Result<Self> {
         let emulator = suite.start_emulator()?;
-        let session =
-            match Session::new(suite.provider, &Value::Null, emulator.environment().into_iter().collect()) {
-                Ok(session) => session,
-                Err(diagnostics) => bail!("the provider cannot be configured: {}", errors_in(&diagnostics)),
-            };
+        let session = suite.session_at(&emulator.address())?;
         Ok(Self { suite, cases, emulator, session, prerequisites: HashMap::new() })
     }
 
@@ -139,7 +135,7 @@ pub(crate) fn succeeded(diagnostics: &Diagnostics) -> Result<()> {
     Ok(())
 }
 
-fn errors_in(diagnostics: &Diagnostics) -> String {
+pub(crate) fn errors_in(diagnostics: &Diagnostics) -> String {
     let errors = diagnostics.0.iter().filter(|diagnostic| diagnostic.severity == Severity::Error);
     errors.map(|error| format!("{}: {}", error.summary, error.detail)).collect::<Vec<_>>().join(" ")
 }

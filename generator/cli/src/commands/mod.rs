@@ -32,7 +32,9 @@ pub fn run(Arguments { folder, json, command }: Arguments) -> Result<ExitCode> {
             run()?.explain(&cloud.name, &resource, field.as_deref())?
         }
         Command::Check { cloud } => return run()?.check(cloud),
-        Command::Test { cloud, resources } => return run()?.test(&cloud.name, &resources),
+        Command::Test { cloud, resources, recordings } => {
+            return run()?.test(&cloud.name, &resources, recordings.as_deref());
+        }
         Command::Sandbox { cloud, emulator, command } => {
             return run()?.emulator(&cloud.name, emulator, command);
         }

@@ -1,5 +1,6 @@
 //! `gen test`.
 
+use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 
 use anyhow::{Context, Result};
@@ -10,7 +11,12 @@ use crate::pipeline::{print, status};
 const CLIS: [&str; 2] = ["terraform", "tofu"];
 
 impl Run {
-    pub(super) fn test(&self, cloud: &str, resources: &[String]) -> Result<ExitCode> {
+    pub(super) fn test(
+        &self,
+        cloud: &str,
+        resources: &[String],
+        recordings: Option<&Path>,
+    ) -> Result<ExitCode> {
         let generated = self.generate(cloud)?;
         let selected = resources.iter().map(|name| Ok(generated.provider.resource(name)?.name.clone()));
         let selected: Vec<String> = selected.collect::<Result<_>>()?;
@@ -21,12 +27,14 @@ impl Run {
         let mut tests = Command::new(programs.iter().find(is_tests).context("cargo built no tests")?);
         drop(generated);
 
-        tests
-            .env("PROVGEN_TEST_RESOURCES", selected.join(","))
-            .env("RUST_BACKTRACE", "0")
-            .arg("--exact")
-            .args(&selected);
-        for cli in CLIS {
+        tests.env("PROVGEN_TEST_RESOURCES", selected.join(",")).env("RUST_BACKTRACE", "0").arg("--exact");
+        match recordings {
+            Some(folder) => {
+                tests.env("PROVGEN_TEST_RECORDINGS", folder).args(["recordings", "--ignored", "--nocapture"])
+            }
+            None => tests.args(["--skip", "recordings"]).args(&selected),
+        };
+        for cli in CLIS.iter().filter(|_| recordings.is_none()) {
             let test = format!("under_{cli}");
             if which::which(cli).is_err() {
                 status("Skipping", &format!("{test}: {cli} is not on PATH"));

@@ -135,3 +135,26 @@ fn carry_text(method: &mut Method, name: &str, api: &mut Api) {
         http.reply = ReplyForm::Text(name.to_owned());
     }
 }
+
+/// Services keep their names, so that definitions need no change when the spec catches up.
+pub(super) fn move_paths(
+    from: &Name,
+    to: &str,
+    file: &Arc<SourceFile>,
+    api: &mut Api,
+    problems: &mut Problems,
+) {
+    let bindings = api
+        .services
+        .values_mut()
+        .flat_map(|service| &mut service.methods)
+        .filter_map(|method| method.http.as_mut());
+    let mut moved: Vec<&mut Http> = bindings.filter(|http| http.path.starts_with(&from.value)).collect();
+    moved.iter_mut().for_each(|http| http.path.replace_range(..from.value.len(), to));
+    if moved.is_empty() || !to.starts_with('/') {
+        problems.error(
+            &file.of(from),
+            "`path` must begin some of the API's paths, and `moved_to` must begin with `/`",
+        );
+    }
+}

@@ -42,6 +42,9 @@ pub struct Correction {
     reply: Option<Name>,
     /// The field that stands for a method's body, or for its reply, which is plain text.
     text: Option<String>,
+    /// The start of some paths, and what the server has in its place.
+    path: Option<Name>,
+    moved_to: Option<String>,
     /// Drops every rule that the spec states for the field.
     #[serde(default)]
     unconstrained: bool,
@@ -51,11 +54,14 @@ pub fn apply(corrections: &[Correction], file: &Arc<SourceFile>, spec: &mut Spec
     for correction in corrections {
         match (&correction.method, &correction.message, &correction.field) {
             (Some(method), None, None) => correction.mend_method(method, file, &mut spec.api, problems),
+            (None, None, None) if let (Some(path), Some(to)) = (&correction.path, &correction.moved_to) => {
+                methods::move_paths(path, to, file, &mut spec.api, problems)
+            }
             (None, Some(message), Some(field)) => correction.mend(message, field, file, spec, problems),
             _ => {
                 problems.error(
                     &file.of(&correction.reason),
-                    "a correction takes `message` and `field`, or `method`",
+                    "a correction takes `message` and `field`; or `method`; or `path` and `moved_to`",
                 );
             }
         }

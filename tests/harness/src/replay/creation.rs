@@ -1,0 +1,177 @@
+//! Makes one recorded object anew, from the recorded replies.
+
+use anyhow::{Context, Result, bail, ensure};
+use provgen_core::{Collection, Mode, Value};
+use provgen_runtime::client::Session;
+use provgen_runtime::engine::{self, ID, Record};
+use provgen_runtime::tables::{Attribute, Resource};
+
+use super::recording::{Recorded, disagreement, is_unset};
+use super::server::Server;
+use crate::Suite;
+use crate::workspace::succeeded;
+
+const STATUS_NAMES: [&str; 2] = ["status", "state"];
+
+pub(super) struct Creation {
+    pub suite: &'static Suite,
+    pub resource: &'static Resource,
+    pub calls: &'static [Recorded],
+    pub position: usize,
+    /// The arguments that the recorded request stands for.
+    pub config: Value,
+}
+
+pub(super) enum Verdict {
+    Replayed,
+    /// The recording's client read the object by this call, which no spec has.
+    Unpinned(&'static Recorded),
+    Failed(anyhow::Error),
+}
+
+struct Attempt {
+    server: Server,
+    session: Session,
+    state: Value,
+}
+
+impl Creation {
+    /// A client may set some arguments by further calls. If so, the second attempt takes those from the object.
+    pub async fn replay(&self, example: &Value) -> Result<Verdict> {
+        let mut config = self.config.clone();
+        let is_missing = |attribute: &&Attribute| {
+            attribute.mode == Mode::Required && self.config.get(attribute.name).is_null()
+        };
+        self.resource
+            .attributes
+            .iter()
+            .filter(is_missing)
+            .for_each(|required| config.set(required.name, example.get(required.name)));
+        let mut first = self.start().await?;
+        if self.check(&mut first, &config).await.is_ok() {
+            return Ok(Verdict::Replayed);
+        }
+        self.add_later_arguments(&first, &mut config).await;
+        let mut second = self.start().await?;
+        let Err(fault) = self.check(&mut second, &config).await else { return Ok(Verdict::Replayed) };
+        let is_unpinned = |call: &&Recorded| {
+            call.mentions(own_id(&second.state))
+                && self.suite.emulator.route(&call.verb, call.url.path()).is_none()
+        };
+        let lacks_a_call = second.server.script().unrecorded.is_some() && !own_id(&second.state).is_empty();
+        let unpinned = self.calls[self.position..].iter().filter(|_| lacks_a_call).find(is_unpinned);
+        Ok(unpinned
+            .map_or_else(|| Verdict::Failed(fault.context(format!("with {config}"))), Verdict::Unpinned))
+    }
+
+    async fn start(&self) -> Result<Attempt> {
+        let server = Server::start(self.calls, self.position).await?;
+        Ok(Attempt { session: self.suite.session_at(&server.address)?, server, state: Value::Null })
+    }
+
+    async fn check(&self, attempt: &mut Attempt, config: &Value) -> Result<()> {
+        let (resource, session) = (self.resource, &attempt.session);
+        succeeded(&engine::validate(resource, config))?;
+        let plan = engine::plan(session.settings(), resource, &Value::Null, config, None);
+        succeeded(&plan.diagnostics)?;
+        let created = engine::apply(session, resource, &Value::Null, &plan.state, &[]).await;
+        attempt.server.script().is_frozen = true;
+        attempt.state = created.state;
+        succeeded(&created.diagnostics)?;
+        if let Some(difference) =
+            disagreement(&attempt.server.script().request, &self.calls[self.position].request, "")
+        {
+            bail!(difference);
+        }
+        self.check_end(attempt)?;
+        let refreshed = engine::refresh(session, resource, &attempt.state).await;
+        succeeded(&refreshed.diagnostics).context("on refresh")?;
+        ensure!(!refreshed.state.is_null(), "the object is gone after a refresh");
+        let plan = engine::plan(
+            session.settings(),
+            resource,
+            &refreshed.state,
+            config,
+            Some(&Record::of(resource, config)),
+        );
+        let changes = plan
+            .changes
+            .iter()
+            .map(|change| format!("{} from {}", change.path, change.path.find(&refreshed.state)));
+        ensure!(plan.changes.is_empty(), "the next plan changes {}", changes.collect::<Vec<_>>().join(", "));
+        succeeded(&plan.diagnostics)
+    }
+
+    /// Our wait must end on the status that the object keeps until the client next acts on it.
+    fn check_end(&self, attempt: &Attempt) -> Result<()> {
+        let id = own_id(&attempt.state);
+        for (last, _) in attempt
+            .server
+            .script()
+            .served
+            .values()
+            .filter(|(last, _)| self.calls[*last].url.path().ends_with(id))
+        {
+            let (ours, later) = (&self.calls[*last], self.calls[*last..].iter());
+            let untouched =
+                later.take_while(|call| !(call.mutates() && (call.verb == "DELETE" || call.mentions(id))));
+            let theirs = untouched
+                .filter(|call| call.url.path() == ours.url.path() && call.status < 300)
+                .last()
+                .unwrap_or(ours);
+            let [ours, theirs] = [ours, theirs].map(|call| status_in(&call.reply()));
+            ensure!(ours == theirs, "we stop waiting at {ours}, and the object goes on to {theirs}");
+        }
+        Ok(())
+    }
+
+    async fn add_later_arguments(&self, attempt: &Attempt, config: &mut Value) {
+        let seed = Value::object([(ID, self.resource.whole_id(&attempt.state).into())]);
+        let object = engine::refresh(&attempt.session, self.resource, &seed).await.state;
+        let last_read =
+            attempt.server.script().served.values().map(|(last, _)| *last).max().unwrap_or_default();
+        let between = self.calls.iter().take(last_read).skip(self.position + 1);
+        let was_changed = between.filter(|call| call.mutates()).any(|call| call.mentions(own_id(&seed)));
+        let later = self.resource.attributes.iter().filter(|attribute| {
+            let is_set_apart = attribute.create.is_none() || was_changed || attribute.mode == Mode::Required;
+            self.config.get(attribute.name).is_null()
+                && is_set_apart
+                && (attribute.mode != Mode::Kept || attribute.default.is_some())
+        });
+        as_config(later, &object).entries().for_each(|(name, value)| config.set(name, value));
+    }
+}
+
+/// The arguments among the values, without those that say nothing.
+pub(super) fn as_config<'a>(attributes: impl IntoIterator<Item = &'a Attribute>, values: &Value) -> Value {
+    let arguments =
+        attributes.into_iter().filter(|attribute| attribute.mode.is_settable()).filter_map(|attribute| {
+            let given = values.get(attribute.name);
+            let value = if attribute.codec().is_some() {
+                given.clone()
+            } else {
+                attribute.map_each(given, |object| as_config(attribute.members(), object))
+            };
+            let says_something = match attribute.codec() {
+                _ if value.is_null() => false,
+                _ if attribute.mode == Mode::Required => true,
+                None if attribute.collection == Collection::One && attribute.nullable => true,
+                _ => !is_unset(&value) && (!value.is_empty() || attribute.default.is_some()),
+            };
+            says_something.then_some((attribute.name, value))
+        });
+    Value::object(arguments)
+}
+
+fn own_id(state: &Value) -> &str {
+    state.get(ID).text().rsplit('/').next().unwrap_or_default()
+}
+
+/// That of the object, which may lie in an envelope.
+fn status_in(reply: &Value) -> Value {
+    let objects = [reply]
+        .into_iter()
+        .chain(reply.entries().map(|(_, member)| member).filter(|_| reply.entries().count() == 1));
+    let mut statuses = objects.flat_map(|object| STATUS_NAMES.map(|name| object.get(name)));
+    statuses.find(|status| !status.is_null()).cloned().unwrap_or_default()
+}
