@@ -23,7 +23,7 @@ pub(crate) struct Cloud {
     pub operations: Operations,
     pub faults: Vec<Fault>,
     pub log: CallLog,
-    pub address: String,
+
     /// The first reply to each idempotency key.
     pub replies: HashMap<String, Value>,
 }
@@ -97,7 +97,7 @@ impl Cloud {
         if let Some(discovery) = conventions.discovery.as_ref().filter(|discovery| discovery.method == name) {
             let ids: std::collections::BTreeSet<&String> = discovery.ids.values().collect();
             let endpoint = |id: &String| {
-                Value::object([("id", id.as_str().into()), ("address", self.address.as_str().into())])
+                Value::object([("id", id.as_str().into()), ("address", self.store.address.as_str().into())])
             };
             let field = self
                 .store

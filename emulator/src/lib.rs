@@ -32,8 +32,8 @@ pub use server::{Emulator, Options};
 
 /// All that a cloud's emulator hooks need: `use provgen_emulator::hooks::*`.
 pub mod hooks {
-    pub use provgen_core::Value;
     pub use provgen_core::time::{SignedDuration, Timestamp};
+    pub use provgen_core::{Codec, Value};
     pub use provgen_model::Method;
     pub use provgen_runtime::hooks::{jsonwebtoken, serde_json};
     pub use tonic::Status;

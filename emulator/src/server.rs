@@ -78,12 +78,11 @@ impl Emulator {
             None => CallLog::Off,
         };
         let cloud = Cloud {
-            store: Store::new(emulation, options.seed, options.page_size),
+            store: Store::new(emulation, options.seed, options.page_size, listener.local_addr()?.to_string()),
             behaviour: blueprint.behaviour,
             operations: Operations::new(options.operation_time),
             faults: options.faults,
             log,
-            address: listener.local_addr()?.to_string(),
             replies: HashMap::new(),
         };
         let shared = Shared { blueprint, cloud: Arc::new(Mutex::new(cloud)) };
@@ -96,7 +95,7 @@ impl Emulator {
     }
 
     pub fn address(&self) -> String {
-        self.shared.cloud().address.clone()
+        self.shared.cloud().store.address.clone()
     }
 
     /// The calls since this was last asked.

@@ -155,14 +155,15 @@ impl Store {
         let mut picked = Value::empty_object();
         for field in &methods.id_fields {
             let holder = methods.id_in_object(api, field);
+            let holder = holder.as_ref();
             let in_body = holder.filter(|_| in_path().all(|name| name != field.name));
-            let given = in_body.map_or(request.get(&field.name), |holder| object.get(&holder.name));
+            let given = in_body.map_or(request.get(&field.name), |holder| object.at(&holder.name));
             let part =
                 Some(given).filter(|part| !part.is_null()).cloned().unwrap_or_else(|| match field.ty {
                     Type::Text if holder.is_none_or(|holder| holder.ty == Type::Text) => self.new_id().into(),
                     _ => i64::from(self.next_serial()).into(),
                 });
-            holder.into_iter().for_each(|holder| object.set(&holder.name, &part));
+            holder.into_iter().for_each(|holder| *object.slot_at(&holder.name) = part.clone());
             picked.set(&field.name, part);
         }
         let id = id_in(methods, &picked);
@@ -205,7 +206,7 @@ impl Store {
                 .filter(|_| method.http.is_some())
                 .into_iter()
                 .for_each(|name| picked.set(&field.name, request.get(&name)));
-            object.set(&holder.name, picked.get(&field.name));
+            *object.slot_at(&holder.name) = picked.get(&field.name).clone();
         }
         let new_id = id_in(methods, &picked);
         if new_id != id && self.find(&method.service, &new_id).is_some() {

@@ -25,13 +25,14 @@ pub struct Store {
     pub(crate) completions: Vec<Completion>,
     pub(crate) tokens: HashSet<String>,
     pub(crate) page_size: usize,
+    pub(crate) address: String,
     notes: HashMap<String, Value>,
     random: fastrand::Rng,
     serial: u32,
 }
 
 impl Store {
-    pub(crate) fn new(emulation: &'static Emulation, seed: u64, page_size: usize) -> Self {
+    pub(crate) fn new(emulation: &'static Emulation, seed: u64, page_size: usize, address: String) -> Self {
         let mut store = Self {
             emulation,
             objects: BTreeMap::new(),
@@ -40,6 +41,7 @@ impl Store {
             completions: Vec::new(),
             tokens: emulation.settings.token.iter().cloned().collect(),
             page_size,
+            address,
             notes: HashMap::new(),
             random: fastrand::Rng::with_seed(seed),
             serial: 0,
@@ -93,6 +95,11 @@ impl Store {
     /// A place for a cloud's hooks to keep what no object holds.
     pub fn note(&mut self, key: &str) -> &mut Value {
         self.notes.entry(key.to_owned()).or_default()
+    }
+
+    /// An address that takes a PUT, and leaves the size of its body in the note with this key.
+    pub fn upload_url(&self, key: &str) -> String {
+        format!("http://{}{}{key}", self.address, crate::web::UPLOADS_PATH)
     }
 
     pub fn was_deleted(&self, id: &str) -> bool {

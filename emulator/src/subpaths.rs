@@ -146,7 +146,7 @@ impl Store {
             for (field, holder) in
                 methods.id_fields.iter().filter_map(|field| Some((field, methods.id_in_object(api, field)?)))
             {
-                object.set(&holder.name, picked.get(&field.name));
+                *object.slot_at(&holder.name) = picked.get(&field.name).clone();
             }
             self.insert(service, &id_in(methods, &picked), object.clone());
             made.push(object);

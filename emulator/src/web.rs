@@ -13,6 +13,7 @@ use crate::hooks::Result;
 use crate::rest;
 
 const TOKEN_PATH: &str = "/emulator/token";
+pub(crate) const UPLOADS_PATH: &str = "/emulator/uploads/";
 const REQUESTS_PATH: &str = "/emulator/requests/";
 
 struct Answer {
@@ -74,6 +75,13 @@ impl Cloud {
         };
         if path == TOKEN_PATH {
             return self.issue_client_token(&header, body).map(Answer::ok);
+        }
+        if let Some(key) = path.strip_prefix(UPLOADS_PATH).filter(|_| request.method == "PUT") {
+            if self.check_credentials(&header).is_ok() {
+                return Err(Status::invalid_argument("a signed address takes no credentials"));
+            }
+            *self.store.note(key) = (body.len() as i64).into();
+            return Ok(Answer::ok(Value::empty_object()));
         }
         if let Some(id) = path.strip_prefix(REQUESTS_PATH) {
             return self.check_credentials(&header).and_then(|()| self.report_on(id));

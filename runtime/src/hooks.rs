@@ -3,10 +3,10 @@
 use std::marker::PhantomData;
 
 pub use provgen_core::time::{SignedDuration, Timestamp};
-pub use provgen_core::{Number, Path, Step, Value};
+pub use provgen_core::{Codec, Number, Path, Step, Value};
 pub use {jsonwebtoken, serde_json};
 
-pub use crate::client::{Client, Environment, SANDBOX_VARIABLE, Token, home_dir, path_or_content, read_yaml};
+pub use crate::client::{Client, Environment, Token, path_or_content, read_yaml};
 pub use crate::engine::grants::Grant;
 pub use crate::engine::{Effect, Job};
 pub use crate::tables::{Attribute, Method};

@@ -160,7 +160,7 @@ arguments:
 api:
   endpoint: api_url
   localities: [zone, region]
-  busy_messages: [transient_state]
+  busy_messages: [transient_state, tuple concurrently updated]
   auth:
     - header: { name: x-auth-token, key: secret_key }
 

@@ -108,6 +108,8 @@ pub struct Wait {
     pub pending: Vec<String>,
     pub failed: Vec<String>,
     pub gone: Vec<String>,
+    pub doubtful: Vec<String>,
+    pub message: Option<String>,
 }
 
 /// A data source that gives what one method answers.
@@ -119,8 +121,9 @@ pub struct Query {
     pub description: String,
     pub attributes: Vec<Attribute>,
     pub method: MethodName,
-    /// The field of the reply that lists items.
-    pub items: Option<String>,
+
+    /// For a query of one item: each argument, and the attribute that must have or hold its value.
+    pub one_by: Vec<(String, String)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,6 +144,8 @@ pub struct IdPart {
 pub struct DataSource {
     pub description: String,
     pub attributes: Vec<Attribute>,
+    /// What it reads beyond the attributes of the resource.
+    pub extras: Vec<Attribute>,
     pub id_arguments: Vec<String>,
     pub finders: Vec<Finder>,
 }
@@ -188,6 +193,10 @@ pub struct Attribute {
     pub share: Option<(String, String)>,
     pub on_change: OnChange,
     pub replace_when_smaller: bool,
+    pub replace_if: Option<String>,
+    /// Whether only the data source has it.
+    pub lookup_only: bool,
+    pub remembered: bool,
     pub default: Option<Value>,
     pub cleared: Option<Value>,
     pub fallback: Option<String>,
@@ -276,6 +285,9 @@ impl Attribute {
             share: None,
             on_change: OnChange::Record,
             replace_when_smaller: false,
+            replace_if: None,
+            lookup_only: false,
+            remembered: false,
             default: None,
             cleared: None,
             fallback: None,

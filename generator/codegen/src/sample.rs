@@ -11,17 +11,30 @@ pub struct Samples<'a> {
     pub provider: &'a Provider,
     /// The name of the resource or data source that the values are for.
     pub name: &'a str,
+    pub is_query: bool,
     pub product: &'a str,
     pub attributes: &'a [Attribute],
 }
 
 impl<'a> Samples<'a> {
     pub fn of(provider: &'a Provider, resource: &'a Resource) -> Self {
-        Self { provider, name: &resource.name, product: &resource.product, attributes: &resource.attributes }
+        Self {
+            provider,
+            name: &resource.name,
+            is_query: false,
+            product: &resource.product,
+            attributes: &resource.attributes,
+        }
     }
 
     pub fn of_query(provider: &'a Provider, query: &'a Query) -> Self {
-        Self { provider, name: &query.name, product: &query.product, attributes: &query.attributes }
+        Self {
+            provider,
+            name: &query.name,
+            is_query: true,
+            product: &query.product,
+            attributes: &query.attributes,
+        }
     }
 
     /// What is required, a name, and whatever the definition gives a sample for.
@@ -75,7 +88,7 @@ impl<'a> Samples<'a> {
             Some(samples) => samples.first().is_some_and(|first| !first.is_null()),
             None => {
                 member.mode == Mode::Required
-                    || (is_top_level && member.name == "name")
+                    || (is_top_level && member.name == "name" && !self.is_query)
                     || member.one_required.first() == Some(&member.name)
             }
         };
@@ -217,7 +230,7 @@ impl<'a> Samples<'a> {
             named.iter().copied().filter(|target| target.product == self.product).collect();
         let (([target], _) | ([], [target])) = (&near[..], &named[..]) else { return None };
         let id = target.id_without_locality();
-        let is_circular = target.name == self.name
+        let is_circular = (target.name == self.name && !self.is_query)
             || (attribute.needed
                 && id.len() > 1
                 && self.attributes.iter().all(|own| own.name != id[0].field.to_snake_case()));

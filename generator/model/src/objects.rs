@@ -56,7 +56,23 @@ impl<'a> ObjectMethods<'a> {
     }
 
     /// The field of the object that holds the value of an id field: `user_name` is in `name`.
-    pub fn id_in_object(&self, api: &'a Api, id_field: &Field) -> Option<&'a Field> {
+    /// One that lies in an envelope is named by its dotted path.
+    pub fn id_in_object(&self, api: &'a Api, id_field: &Field) -> Option<Field> {
+        let in_envelope = |envelope: &Field| {
+            let inner = api
+                .message_of(envelope)
+                .filter(|_| envelope.collection == Collection::One)?
+                .field(&id_field.name)?;
+            Some(Field { name: format!("{}.{}", envelope.name, inner.name), ..inner.clone() })
+        };
+        let is_own =
+            self.get.http.is_some() && self.id_fields.last().is_some_and(|own| own.name == id_field.name);
+        self.id_member(api, id_field)
+            .cloned()
+            .or_else(|| api.message(self.object).fields.iter().filter(|_| is_own).find_map(in_envelope))
+    }
+
+    fn id_member(&self, api: &'a Api, id_field: &Field) -> Option<&'a Field> {
         let is_scalar = |field: &&Field| {
             field.collection == Collection::One && matches!(field.ty, Type::Text | Type::Integer { .. })
         };

@@ -1,11 +1,12 @@
-//! The user's own files: keys, and the configuration of a vendor's tools.
+//! The user's own files: keys, the configuration of a vendor's tools, and uploads.
 
 use std::io::ErrorKind::NotFound;
 use std::path::Path;
 
 use provgen_core::Value;
 
-use crate::{Error, Result};
+use super::Client;
+use crate::{Error, Result, rest};
 
 /// Reads a credential that is given as JSON text, or as the path of a JSON file (`~` allowed).
 pub fn path_or_content(given: &str) -> Result<Value> {
@@ -32,4 +33,28 @@ pub fn read_yaml(path: &Path) -> Result<Value> {
         failed(format!(":{}: it is not valid YAML", error.location().map_or(1, |at| at.line())))
     })?;
     Value::from_json(&json.to_string()).map_err(|cause| failed(format!(": {cause}")))
+}
+
+impl Client<'_> {
+    /// Puts a file at an address that the API has signed for it. No credential goes along.
+    pub async fn upload(&self, url: &str, headers: &Value, bytes: Vec<u8>) -> Result<()> {
+        let (address, signature) = url.split_once('?').unwrap_or((url, ""));
+        self.session.keep_secret(signature);
+        self.session.check_reach(address)?;
+        let mut request =
+            rest::http_client(self.session.settings().get("insecure").is_true(), url)?.put(url).body(bytes);
+        // The length follows from the body.
+        for (name, values) in
+            headers.entries().filter(|(name, _)| !name.eq_ignore_ascii_case("content-length"))
+        {
+            let texts =
+                values.items().iter().chain([values]).map(Value::text).filter(|text| !text.is_empty());
+            request = texts.fold(request, |request, text| request.header(name, text));
+        }
+        // Whatever is missing there, it is not the object.
+        self.unless_abandoned(rest::text_of(request))
+            .await?
+            .map(drop)
+            .map_err(|error| Error::other(error.during("cannot upload")))
+    }
 }

@@ -1,6 +1,7 @@
 //! Calls an API: credentials, addresses, retries, paging and operations, over any transport.
 
 mod credentials;
+mod environment;
 mod files;
 mod location;
 mod operation;
@@ -12,10 +13,10 @@ mod wait;
 use std::time::Duration;
 
 pub use credentials::Token;
-pub use dirs::home_dir;
+pub use environment::{Environment, SANDBOX_VARIABLE};
 pub use files::{path_or_content, read_yaml};
 use provgen_core::Value;
-pub use session::{Environment, SANDBOX_VARIABLE, Session};
+pub use session::Session;
 use tokio::time::Instant;
 pub(crate) use wait::Pacer;
 

@@ -7,16 +7,11 @@ use provgen_core::{Path, Primitive, Value};
 use tokio::sync::{OnceCell, OwnedMutexGuard};
 use tokio_util::sync::CancellationToken;
 
-use super::{Token, Transport, base_url, is_loopback};
+use super::{Environment, SANDBOX_VARIABLE, Token, Transport, base_url, is_loopback};
 use crate::grpc::GrpcTransport;
 use crate::rest::RestTransport;
 use crate::tables::{Attribute, Method, Provider};
 use crate::{Diagnostics, Error, Result};
-
-/// Set by a sandbox, in which no call may leave this machine.
-pub const SANDBOX_VARIABLE: &str = "PROVGEN_SANDBOX";
-
-pub type Environment = HashMap<String, String>;
 
 pub struct Session {
     pub provider: &'static Provider,
@@ -90,7 +85,7 @@ impl Session {
 
     /// An environment variable, unless it is empty.
     pub fn variable(&self, name: &str) -> Option<&str> {
-        self.environment.get(name).map(String::as_str).filter(|value| !value.is_empty())
+        self.environment.variable(name)
     }
 
     /// Whether the settings that calls need are known. A default scope is not one of them.
@@ -158,7 +153,7 @@ fn from_environment(
     diagnostics: &mut Diagnostics,
 ) -> Option<Value> {
     let (_, variable) = provider.variables.iter().find(|(name, _)| *name == argument.name)?;
-    let text = environment.get(*variable).map(|text| text.trim()).filter(|text| !text.is_empty())?;
+    let text = environment.variable(variable)?;
     let primitive = argument.codec()?.primitive();
     let parsed = match (primitive, text.to_ascii_lowercase().as_str()) {
         (Primitive::Text, _) => Some(text.into()),

@@ -3,7 +3,7 @@
 use provgen_core::{Collection, Path, Value};
 
 use super::job::Stage;
-use super::waiting::{when_gone, when_ready};
+use super::waiting::{doubt, when_gone, when_ready};
 use super::{Change, Effect, ID, Job};
 use crate::client::Session;
 use crate::tables::{Attribute, Deletion, Item, OnChange, Resource};
@@ -20,14 +20,28 @@ impl Outcome {
         Self { state, diagnostics: Diagnostics::default() }
     }
 
-    fn failed(job: &Job, verb: &str, error: &Error, state: Value) -> Self {
-        let session = job.client.session;
-        [job.prior, job.planned]
-            .iter()
-            .for_each(|known| keep_secrets(session, job.resource.attributes, known));
-        let summary = format!("Cannot {verb} {}", job.resource.name);
-        Self { state, diagnostics: Diagnostics::failure(summary, session.redact(&error.message)) }
+    fn applied(job: &Job, fresh: &Value) -> Self {
+        let mut outcome = Self::of(job.comparer.settle(job.resource.attributes, job.planned, fresh));
+        if let Some(doubt) = doubt(job.resource, fresh) {
+            outcome.diagnostics.warning(
+                &Path::default(),
+                format!("{} is not ready", job.resource.name),
+                redacted(job, &doubt),
+            );
+        }
+        outcome
     }
+
+    fn failed(job: &Job, verb: &str, error: &Error, state: Value) -> Self {
+        let summary = format!("Cannot {verb} {}", job.resource.name);
+        Self { state, diagnostics: Diagnostics::failure(summary, redacted(job, &error.message)) }
+    }
+}
+
+fn redacted(job: &Job, message: &str) -> String {
+    let session = job.client.session;
+    [job.prior, job.planned].iter().for_each(|known| keep_secrets(session, job.resource.attributes, known));
+    session.redact(message)
 }
 
 /// Creates when `prior` is null, deletes when `planned` is, and else sends the changes.
@@ -106,26 +120,23 @@ async fn create(job: &Job<'_>) -> Outcome {
         }
         Err(error) => error,
         Ok(()) => match complete_creation(job).await {
-            Ok(fresh) => {
-                return Outcome::of(job.comparer.settle(
-                    attributes,
-                    job.planned,
-                    &with_first_secrets(job, fresh),
-                ));
-            }
+            Ok(fresh) => return Outcome::applied(job, &with_first_secrets(attributes, job.created(), fresh)),
             Err(error) => error,
         },
     };
-    let state = with_first_secrets(job, job.planned.without_unknowns()).with(ID, job.shown_id());
+    let state = with_first_secrets(attributes, job.created(), job.planned.without_unknowns())
+        .with(ID, job.shown_id());
     Outcome::failed(job, "create", &error, state)
 }
 
 /// Adds the secrets that only the create call's own reply had.
-fn with_first_secrets(job: &Job, mut fresh: Value) -> Value {
-    let first = job.as_created.get().unwrap_or(Value::NULL);
-    for secret in job.resource.attributes.iter().filter(|attribute| attribute.sensitive) {
-        if fresh.get(secret.name).is_empty() && !first.get(secret.name).is_null() {
-            fresh.set(secret.name, first.get(secret.name));
+fn with_first_secrets(attributes: &[Attribute], first: &Value, mut fresh: Value) -> Value {
+    for attribute in attributes.iter().filter(|attribute| !first.get(attribute.name).is_null()) {
+        let (name, now) = (attribute.name, fresh.get(attribute.name));
+        if attribute.sensitive && now.is_empty() {
+            fresh.set(name, first.get(name));
+        } else if attribute.syntax().is_some() && attribute.collection == Collection::One {
+            fresh.set(name, with_first_secrets(attribute.members(), first.get(name), now.clone()));
         }
     }
     fresh
@@ -194,7 +205,7 @@ async fn update(job: &Job<'_>) -> Outcome {
         return Outcome::of(job.planned.clone());
     }
     match send_and_wait(job).await {
-        Ok(fresh) => Outcome::of(job.comparer.settle(attributes, job.planned, &fresh)),
+        Ok(fresh) => Outcome::applied(job, &fresh),
         Err(error) => {
             let actual =
                 job.observe().await.map(|fresh| job.comparer.reconcile(attributes, job.prior, &fresh));

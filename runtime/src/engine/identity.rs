@@ -26,9 +26,12 @@ impl Resource {
     /// What picks the object of a state. Straight after an import, its `id` has all the parts.
     pub fn whole_id(&self, state: &Value) -> String {
         let shown = state.get(ID);
-        let parents = self.id.split_last().filter(|_| self.short_id).map_or(&[][..], |(_, parents)| parents);
-        let parts = parents.iter().map(|part| self.given_part(part, state)).chain([shown.clone()]);
-        self.join_id(parts).unwrap_or_else(|| shown.text().to_owned())
+        // Another provider may have made up an `id` for an object that has none, so an argument comes first.
+        let value_of = |part: &IdPart| {
+            if part.argument.is_some() { self.given_part(part, state) } else { shown.clone() }
+        };
+        let parts = self.id.iter().map(value_of);
+        self.short_id.then(|| self.join_id(parts)).flatten().unwrap_or_else(|| shown.text().to_owned())
     }
 
     /// A part of the id, as the argument that sets it is sent.
@@ -79,7 +82,7 @@ impl Job<'_> {
     pub(super) fn id_from(&self, metadata: &Value, object: &Value, located: &Value) -> Option<String> {
         let parts = self.resource.id;
         let value_of = |(position, part): (usize, &IdPart)| {
-            let in_object = part.in_object.map_or(Value::NULL, |field| object.get(field));
+            let in_object = part.in_object.map_or(Value::NULL, |field| object.at(field));
             let chosen = &self.resource.given_part(part, self.planned);
             let located = if position + 1 == parts.len() { located } else { Value::NULL };
             let in_object = if self.only_in_id(part).is_some() { Value::NULL } else { in_object };

@@ -1,6 +1,6 @@
 //! One create, read, update or delete under way.
 
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use provgen_core::Value;
@@ -13,7 +13,7 @@ use super::{Change, locality, waiting};
 use crate::Result;
 use crate::client::{Client, Session};
 use crate::hooks::Handle;
-use crate::tables::{Method, Resource, find};
+use crate::tables::{Attribute, Method, Resource, find};
 
 #[derive(Clone, Copy)]
 pub(super) enum Stage {
@@ -32,9 +32,12 @@ pub struct Job<'a> {
     pub planned: &'a Value,
     pub(super) changes: &'a [Change],
     pub(super) comparer: Comparer,
+    /// Set in a data source's read.
+    pub(super) extras: Option<&'static [Attribute]>,
     pub(super) id: Mutex<Option<String>>,
     /// The object as the create call gave it, in attributes.
     pub(super) as_created: OnceLock<Value>,
+    pub(super) notes: Arc<Mutex<Value>>,
 }
 
 impl<'a> Job<'a> {
@@ -68,9 +71,11 @@ impl<'a> Job<'a> {
             prior,
             planned,
             changes: &[],
+            extras: None,
             comparer: Comparer::of(resource),
             id,
             as_created: OnceLock::new(),
+            notes: Arc::default(),
         }
     }
 
@@ -85,7 +90,34 @@ impl<'a> Job<'a> {
         planned: &'b Value,
         changes: &'b [Change],
     ) -> Job<'b> {
-        Job { prior, planned, changes, id: Mutex::new(self.id()), as_created: OnceLock::new(), ..*self }
+        Job {
+            prior,
+            planned,
+            changes,
+            id: Mutex::new(self.id()),
+            as_created: OnceLock::new(),
+            notes: self.notes.clone(),
+            ..*self
+        }
+    }
+
+    /// Leaves a value for a later hook of this job, such as the read that follows an update.
+    pub fn note(&self, key: &str, value: Value) {
+        self.notes.lock().unwrap_or_else(PoisonError::into_inner).set(key, value);
+    }
+
+    pub fn noted(&self, key: &str) -> Value {
+        self.notes.lock().unwrap_or_else(PoisonError::into_inner).get(key).clone()
+    }
+
+    /// Whether this read is a data source's.
+    pub fn is_lookup(&self) -> bool {
+        self.extras.is_some()
+    }
+
+    /// The attributes as the create call's own reply had them, once [`Job::create`] has returned.
+    pub fn created(&self) -> &Value {
+        self.as_created.get().unwrap_or(Value::NULL)
     }
 
     /// The state that a read should find if nothing has drifted.

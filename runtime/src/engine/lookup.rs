@@ -18,8 +18,13 @@ pub fn validate_lookup(source: &DataSource, config: &Value) -> Diagnostics {
     let mut diagnostics = validate_attributes(source.attributes, config);
     match &source.reads {
         Reads::Object(lookup) => check_one_way(lookup, config, &mut diagnostics),
-        Reads::Method(_, items) => {
-            for key in items.iter().flat_map(|items| unknown_filter_keys(source.attributes, items, config)) {
+        Reads::Method(query) => {
+            for key in query
+                .method
+                .items
+                .iter()
+                .flat_map(|items| unknown_filter_keys(source.attributes, items, config))
+            {
                 diagnostics.error(
                     &Path::default(),
                     "Invalid match",
@@ -49,7 +54,7 @@ fn check_one_way(source: &Lookup, config: &Value, diagnostics: &mut Diagnostics)
 pub async fn look_up(session: &Session, source: &DataSource, config: &Value) -> Outcome {
     let found = match &source.reads {
         Reads::Object(lookup) => find_and_read(session, source.attributes, lookup, config).await,
-        Reads::Method(method, items) => query(session, source.attributes, method, *items, config).await,
+        Reads::Method(asked) => query(session, source.attributes, asked, config).await,
     };
     match found {
         Ok(state) => Outcome::of(state),
@@ -85,7 +90,8 @@ async fn find_and_read(
             .ok_or_else(|| Error::other(format!("set `{}`", source.id_arguments.join("` and `"))))?,
     };
     let seed = Value::object([(ID, id.as_str().into()), (TIMEOUTS, config.get(TIMEOUTS).clone())]);
-    let job = Job::new(session, resource, Stage::Read, &seed, Value::NULL);
+    let job =
+        Job { extras: Some(source.extras), ..Job::new(session, resource, Stage::Read, &seed, Value::NULL) };
     let mut fresh = job.observe().await?;
     for (argument, part) in source.id_arguments.iter().zip(resource.id) {
         let value = job.addressed(resource.get, Value::Null)?.remove_at(part.field);
@@ -126,7 +132,7 @@ async fn find_id(client: &Client<'_>, source: &Lookup, finder: &Finder, config: 
         let parts = source.resource.id.iter();
         source.resource.join_id(parts.map(|part| {
             part.in_object
-                .map(|field| object.get(field))
+                .map(|field| object.at(field))
                 .filter(|held| !held.is_null())
                 .unwrap_or(scope.get(part.field))
                 .clone()
@@ -200,7 +206,7 @@ async fn list_filtered(
     }
 }
 
-fn some_of(mut names: Vec<String>) -> String {
+pub(super) fn some_of(mut names: Vec<String>) -> String {
     let others = names.len().saturating_sub(MAX_NAMED_CANDIDATES);
     names.truncate(MAX_NAMED_CANDIDATES);
     names.extend((others > 0).then(|| format!("and {others} more")));

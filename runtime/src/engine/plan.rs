@@ -140,7 +140,12 @@ impl Planner<'_> {
         }
         for attribute in attributes.iter().filter(|attribute| attribute.mode.is_computed()) {
             if place.config.get(attribute.name).is_null()
-                && attribute.follows.iter().any(|name| changed.contains(name))
+                && attribute.follows.iter().any(|path| match path.split_once('.') {
+                    Some((name, _)) => {
+                        changed.contains(&name) && planned.gathered(path) != place.prior.gathered(path)
+                    }
+                    None => changed.contains(path),
+                })
             {
                 planned.set(attribute.name, Value::Unknown);
             }
@@ -156,7 +161,7 @@ impl Planner<'_> {
                 && !self.comparer.is_unset(attribute, place.config)
                 && self.comparer.member_fits(attribute, place.config, Value::NULL)
         };
-        let is_withheld = attribute.sensitive && place.prior.is_empty() && !place.config.is_empty();
+        let is_withheld = attribute.may_be_withheld() && place.prior.is_empty() && !place.config.is_empty();
         let is_unverifiable =
             is_withheld || (place.prior.is_null() && (!attribute.is_readable() || has_only_unreadable()));
         let is_sent = !matches!(attribute.on_change, OnChange::Record);
@@ -304,7 +309,14 @@ impl Planner<'_> {
             broken.map(|rule| rule.describe(attribute.codec(), attribute.collection != Collection::One));
         match attribute.on_change {
             OnChange::Record => None,
-            OnChange::Replace => Some(Effect::Replace),
+            OnChange::Replace => {
+                Some(match attribute.replace_if.filter(|flag| !config.get(flag).is_true()) {
+                    Some(flag) => {
+                        Effect::Refuse(format!("It takes a new object. To allow that, set `{flag} = true`."))
+                    }
+                    None => Effect::Replace,
+                })
+            }
             _ if attribute.replace_when_smaller && shrinks => Some(Effect::Replace),
             OnChange::Refuse(reason) => Some(Effect::Refuse(reason.to_owned())),
             _ if broken.is_some() => broken.map(|rule| Effect::Refuse(format!("In an update, {rule}."))),

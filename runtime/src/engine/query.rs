@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use provgen_core::Value;
 
+use super::ID;
 use super::compare::Comparer;
 use super::locality;
-use super::lookup::as_sought;
+use super::lookup::{as_sought, some_of};
 use super::reply;
 use super::request::{Target, encode_into};
-use crate::Result;
 use crate::client::{Client, Session};
-use crate::tables::{Attribute, Method, Source, find};
+use crate::tables::{Attribute, Query, Source, find};
+use crate::{Error, Result};
 
 /// The argument that keeps only the items whose members have these values.
 const FILTER: &str = "match";
@@ -20,8 +21,7 @@ const TIMEOUT: Duration = Duration::from_secs(10 * 60);
 pub(super) async fn query(
     session: &Session,
     attributes: &'static [Attribute],
-    method: &'static Method,
-    items: Option<&str>,
+    &Query { method, one_by }: &Query,
     config: &Value,
 ) -> Result<Value> {
     let mut arguments = as_sought(session, attributes, config);
@@ -36,13 +36,20 @@ pub(super) async fn query(
     let mut request = Value::empty_object();
     encode_into(&mut request, attributes, &arguments, Target::create(method));
     let client = Client::new(session, TIMEOUT, None);
-    let answer = match items {
-        Some(items) => Value::object([(items, Value::List(client.list(method, &request, items).await?))]),
-        None => client.call(method, &request).await?,
+    let items = method.items;
+    let fresh = match items {
+        Some(items) if !one_by.is_empty() => {
+            only_match(attributes, one_by, &arguments, client.list(method, &request, items).await?)?
+        }
+        Some(items) => reply::decode(
+            attributes,
+            &Value::object([(items, Value::List(client.list(method, &request, items).await?))]),
+        ),
+        None => reply::decode(attributes, &client.call(method, &request).await?),
     };
-    let mut state = Comparer::PLAIN.reconcile(attributes, &arguments, &reply::decode(attributes, &answer));
+    let mut state = Comparer::PLAIN.reconcile(attributes, &arguments, &fresh);
     locality::qualify_references(attributes, &mut state);
-    if let Some(list) = items.and_then(|items| read_from(attributes, items)) {
+    if let Some(list) = items.filter(|_| one_by.is_empty()).and_then(|items| read_from(attributes, items)) {
         let is_kept = |item: &&Value| {
             config.get(FILTER).entries().all(|(name, wanted)| {
                 let actual = item.get(name).bare();
@@ -57,6 +64,49 @@ pub(super) async fn query(
     }
     config.entries().filter(|(_, given)| !given.is_null()).for_each(|(name, given)| state.set(name, given));
     Ok(state)
+}
+
+fn only_match(
+    attributes: &'static [Attribute],
+    one_by: &[(&str, &str)],
+    arguments: &Value,
+    listed: Vec<Value>,
+) -> Result<Value> {
+    let is_given = |(argument, _): &&(&str, &str)| {
+        !arguments.get(argument).is_null() && *arguments.get(argument) != "".into()
+    };
+    let given: Vec<(&Attribute, &Value)> = one_by
+        .iter()
+        .filter(is_given)
+        .filter_map(|(argument, name)| Some((find(attributes, name)?, arguments.get(argument))))
+        .collect();
+    let has = |item: &Value, (attribute, wanted): &(&Attribute, &Value)| {
+        attribute
+            .collection
+            .each(item.get(attribute.name))
+            .into_iter()
+            .any(|held| Comparer::PLAIN.same(attribute, held, wanted))
+    };
+    let items = listed.iter().map(|item| reply::decode(attributes, item));
+    let (mut matches, others): (Vec<Value>, Vec<Value>) =
+        items.partition(|item| given.iter().all(|criterion| has(item, criterion)));
+    let described = |item: &Value| {
+        let names = [ID]
+            .into_iter()
+            .chain(one_by.iter().filter(|(argument, name)| argument == name).map(|(_, name)| *name));
+        Value::object(names.map(|name| (name, item.get(name).clone())).filter(|(_, value)| !value.is_empty()))
+            .to_string()
+    };
+    match matches.len() {
+        1 => Ok(matches.remove(0)),
+        0 => Err(Error::other(format!(
+            "none matches. Candidates: {}",
+            some_of(others.iter().map(described).collect())
+        ))),
+        count => {
+            Err(Error::other(format!("{count} match: {}", some_of(matches.iter().map(described).collect()))))
+        }
+    }
 }
 
 /// The keys of the filter that name no scalar of the items, and so could match nothing.

@@ -22,8 +22,7 @@ impl Comparer {
         let is_unset = self.is_unset(attribute, fresh);
         match attribute.item {
             _ if !attribute.is_readable() => prior.clone(),
-            // Servers show a secret once at most, whatever their spec says.
-            _ if attribute.sensitive && is_unset && !prior.is_empty() => prior.clone(),
+            _ if attribute.may_be_withheld() && is_unset && !prior.is_empty() => prior.clone(),
             Item::Scalar(_) if !prior.is_null() && self.same(attribute, prior, fresh) => prior.clone(),
             Item::Object(..) if !is_single && !prior.is_null() && prior.is_empty() && is_unset => {
                 prior.clone()

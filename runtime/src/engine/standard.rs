@@ -1,10 +1,8 @@
 //! The standard way to create, read and delete, which a hook may wrap.
 
-use std::sync::{Mutex, OnceLock};
-
 use provgen_core::{Path, Value, split_template};
 
-use super::{Change, Effect, ID, Job, reply};
+use super::{Change, Effect, Job, reply};
 use crate::tables::{Attribute, Deletion, IdPart, OnChange};
 use crate::{Error, ErrorKind, Result};
 
@@ -45,11 +43,9 @@ impl Job<'_> {
     /// A PUT would overwrite an object that is already there, and make it ours.
     async fn check_id_is_free(&self) -> Result<()> {
         let Some(id) = self.id_from(Value::NULL, Value::NULL, Value::NULL) else { return Ok(()) };
-        let seed = Value::object([(ID, id.as_str().into())]);
-        match (Job { prior: &seed, id: Mutex::new(Some(id.clone())), as_created: OnceLock::new(), ..*self })
-            .fetch()
-            .await
-        {
+        let probe = self.following(Value::NULL, self.planned, &[]);
+        probe.claim(&id);
+        match probe.fetch().await {
             Ok(_) => Err(Error::new(ErrorKind::AlreadyExists, format!("{id} already exists"))),
             Err(error) if error.kind == ErrorKind::Gone => Ok(()),
             Err(error) => Err(error),
@@ -60,7 +56,10 @@ impl Job<'_> {
     pub async fn read(&self) -> Result<Value> {
         let mut reply = self.fetch().await?;
         reply::join(self, self.resource.attributes, &mut reply).await?;
+        let extras = self.extras.unwrap_or_default();
+        reply::join(self, extras, &mut reply).await?;
         let mut state = self.decode(&reply);
+        reply::decode(extras, &reply).entries().for_each(|(name, value)| state.set(name, value));
         self.fill_from_id(&mut state)?;
         if let Some(decode) = self.resource.hooks.decode {
             decode(&mut state);
@@ -112,7 +111,7 @@ impl Job<'_> {
                 .iter()
                 .filter(|part| !is_in_path(part))
                 .filter_map(|part| Some((part.in_object?, part.field)));
-            held.all(|(member, field)| object.get(member).bare() == request.get(field).bare())
+            held.all(|(member, field)| object.at(member).bare() == request.get(field).bare())
         };
         let found = listed.into_iter().find(is_it);
         found.ok_or_else(|| Error::new(ErrorKind::Gone, format!("{get} does not list it")))

@@ -52,11 +52,11 @@ pub(super) async fn when_gone(job: &Job<'_>) -> Result<()> {
 fn readiness(job: &Job, state: &Value) -> Readiness {
     match (job.resource.hooks.ready, &job.resource.wait) {
         (Some(ready), _) => ready(state),
-        (None, Some(Wait { attribute, pending, failed, .. })) => {
+        (None, Some(wait @ Wait { attribute, pending, failed, .. })) => {
             let status = state.at(attribute).text();
             match (is_among(pending, status), is_among(failed, status)) {
                 (true, _) => Readiness::Pending(format!("{attribute} to leave {status}")),
-                (_, true) => Readiness::Failed(format!("its {attribute} is {status}")),
+                (_, true) => Readiness::Failed(described(wait, state)),
                 _ => Readiness::Ready,
             }
         }
@@ -67,12 +67,25 @@ fn readiness(job: &Job, state: &Value) -> Readiness {
 /// Some APIs go on showing a deleted object, with a status that says so.
 pub(super) fn check_present(resource: &Resource, state: &Value) -> Result<()> {
     match resource.wait.as_ref().filter(|wait| is_among(wait.gone, state.at(wait.attribute).text())) {
-        Some(wait) => Err(Error::new(
-            ErrorKind::Gone,
-            format!("its {} is {}", wait.attribute, state.at(wait.attribute).text()),
-        )),
+        Some(wait) => Err(Error::new(ErrorKind::Gone, described(wait, state))),
         None => Ok(()),
     }
+}
+
+/// What to warn of, if the object has come to rest in a status that its user may not have meant.
+pub(super) fn doubt(resource: &Resource, state: &Value) -> Option<String> {
+    let wait = resource.wait.as_ref()?;
+    is_among(wait.doubtful, state.at(wait.attribute).text()).then(|| described(wait, state))
+}
+
+fn described(wait: &Wait, state: &Value) -> String {
+    let reason = wait.message.map(|attribute| state.at(attribute).text()).filter(|reason| !reason.is_empty());
+    format!(
+        "its {} is {}{}",
+        wait.attribute,
+        state.at(wait.attribute).text(),
+        reason.map(|reason| format!(": {reason}")).unwrap_or_default()
+    )
 }
 
 fn is_among(values: &[&str], status: &str) -> bool {

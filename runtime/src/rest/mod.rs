@@ -124,13 +124,13 @@ pub(crate) fn http_client(insecure: bool, url: &str) -> Result<reqwest::Client> 
 
 /// For a request that is no call of the API.
 pub(crate) async fn json_of(request: RequestBuilder) -> Result<Value> {
+    Value::from_json(&text_of(request).await?).map_err(Error::other)
+}
+
+pub(crate) async fn text_of(request: RequestBuilder) -> Result<String> {
     let response = request.send().await.map_err(undelivered)?;
     let (status, body) = (response.status(), body_of(response).await?);
-    if status.is_success() {
-        Value::from_json(&body).map_err(Error::other)
-    } else {
-        Err(refusal(status, &body))
-    }
+    if status.is_success() { Ok(body) } else { Err(refusal(status, &body)) }
 }
 
 async fn body_of(mut response: Response) -> Result<String> {

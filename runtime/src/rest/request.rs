@@ -39,7 +39,10 @@ pub(super) fn build(client: &reqwest::Client, base: &str, http: &Http, call: Cal
 
 fn own_url(base: &str, http: &Http, request: &Value) -> Result<Url> {
     let (start, parameters) = split_template(http.path);
-    let mut text = format!("{base}{start}");
+    // An address may be given with or without the path that the spec's server has.
+    let own_path = base.splitn(4, '/').nth(3).map(|path| format!("/{path}"));
+    let rest = own_path.and_then(|path| start.strip_prefix(&path)).filter(|rest| rest.starts_with('/'));
+    let mut text = format!("{base}{}", rest.unwrap_or(start));
     for (field, literal) in parameters {
         let value =
             Some(request.get(field)).filter(|value| !value.is_null()).map(Value::bare).unwrap_or_default();
@@ -78,6 +81,7 @@ fn body(http: &Http, request: &Value) -> Option<Value> {
         |name: &str| request.entries().find(|(field, _)| *field == name).map(|(_, value)| value.clone());
     match http.body {
         Body::None => None,
+        Body::Object(field) => held(field).or(Some(Value::empty_object())),
         Body::Field(field) | Body::Text(field) => held(field),
         // A member that repeats a path parameter has that one's value, unless it is given another.
         Body::Members(members) => Some(Value::object(

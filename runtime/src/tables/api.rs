@@ -46,6 +46,8 @@ pub enum Body {
     None,
     Members(&'static [(&'static str, &'static str)]),
     Field(&'static str),
+    /// Like `Field`, with `{}` for a request that lacks it.
+    Object(&'static str),
     Text(&'static str),
 }
 

@@ -13,6 +13,8 @@ pub struct Attribute {
     pub item: Item,
     pub mode: Mode,
     pub sensitive: bool,
+    /// Whether the server may stop showing it, though it has not changed.
+    pub remembered: bool,
     pub deprecated: bool,
     /// Whether an empty value means something other than none.
     pub nullable: bool,
@@ -31,6 +33,8 @@ pub struct Attribute {
     pub placing: Option<Placing>,
     pub on_change: OnChange,
     pub replace_when_smaller: bool,
+    /// A top-level flag without which a change that replaces is refused.
+    pub replace_if: Option<&'static str>,
     /// As JSON.
     pub default: Option<&'static str>,
     /// The JSON that resets it in an update that sends only what changed. With none, nothing can.
@@ -108,6 +112,7 @@ impl Attribute {
         item: Item::Scalar(&Codec::Text),
         mode: Mode::Kept,
         sensitive: false,
+        remembered: false,
         deprecated: false,
         nullable: false,
         needed: false,
@@ -122,6 +127,7 @@ impl Attribute {
         generated: None,
         on_change: OnChange::Record,
         replace_when_smaller: false,
+        replace_if: None,
         default: None,
         cleared: None,
         fallback: None,
@@ -157,6 +163,11 @@ impl Attribute {
 
     pub fn reply_path(&self) -> Option<&'static str> {
         if let Source::Reply(path) = self.read { Some(path) } else { None }
+    }
+
+    /// Servers show a secret once at most, whatever their spec says.
+    pub fn may_be_withheld(&self) -> bool {
+        self.sensitive || self.remembered
     }
 
     pub fn is_readable(&self) -> bool {

@@ -96,6 +96,10 @@ pub struct Wait {
     pub pending: &'static [&'static str],
     pub failed: &'static [&'static str],
     pub gone: &'static [&'static str],
+    /// These end the wait with a warning.
+    pub doubtful: &'static [&'static str],
+    /// The attribute that explains a status.
+    pub message: Option<&'static str>,
 }
 
 pub struct IdPart {
@@ -135,13 +139,21 @@ pub struct DataSource {
 
 pub enum Reads {
     Object(Lookup),
-    /// Whatever a method answers. With the field that lists items, every page is read.
-    Method(&'static Method, Option<&'static str>),
+    Method(Query),
+}
+
+/// Gives whatever a method answers, from every page.
+pub struct Query {
+    pub method: &'static Method,
+    /// To give one item instead: each argument, and the attribute that must have or hold its value.
+    pub one_by: &'static [(&'static str, &'static str)],
 }
 
 /// Finds one object of a resource's kind.
 pub struct Lookup {
     pub resource: &'static Resource,
+    /// What it reads beyond the attributes of the resource.
+    pub extras: &'static [Attribute],
     /// The argument for each part of the resource's id.
     pub id_arguments: &'static [&'static str],
     /// The other ways to find the object.

@@ -23,12 +23,12 @@ pub(crate) fn run(suite: &'static Suite, program: &str, selected: &[&str]) -> Re
     let program: PathBuf =
         which::which(program).with_context(|| format!("install {program}, and put it on PATH"))?;
     let all = Cases::parse(suite.cases)?;
-    let is_needed = |name: &str| {
-        all.all().any(|case| selected.contains(&case.resource) && case.needs().any(|needed| needed == name))
-    };
+    let is_selected = |case: Case| selected.contains(&case.resource.trim_start_matches("data."));
+    let is_needed =
+        |name: &str| all.all().any(|case| is_selected(case) && case.needs().any(|needed| needed == name));
     let cases: Vec<Case> = all
         .all()
-        .filter(|case| selected.is_empty() || selected.contains(&case.resource) || is_needed(case.resource))
+        .filter(|case| selected.is_empty() || is_selected(*case) || is_needed(case.resource))
         .collect();
     let hcl = |which: &str| cases.iter().map(|case| case.hcl(which)).collect::<String>();
 
@@ -46,7 +46,8 @@ pub(crate) fn run(suite: &'static Suite, program: &str, selected: &[&str]) -> Re
         made.iter().filter_map(|(address, state)| Some((address.strip_prefix("data.")?, state)))
     {
         ensure!(
-            made.get(resource).is_none_or(|own| own.get("id") == found.get("id")),
+            all.of(&format!("data.{}", resource.trim_end_matches(".example"))).is_ok()
+                || made.get(resource).is_none_or(|own| own.get("id") == found.get("id")),
             "Looks up exactly: data.{resource} found another object"
         );
     }

@@ -7,6 +7,7 @@ use provgen_model::{Body, Field, Http, Message, Method, Type};
 use super::operations::{Operation, json_media};
 use super::replies::Call;
 use super::shapes::{Shapes, is_message};
+use super::view::Kind;
 use super::view::{Part, View};
 use super::{constraints, members, unique};
 
@@ -153,7 +154,10 @@ impl<'a> Request<'_, 'a> {
                 self.note("the body is left as JSON, as it has no schema");
                 Field::new(&name, Collection::One, Type::Json)
             };
-            self.message.fields.push(Field { required: stated.required, ..field });
+            // Actions often declare an object with no members, for which `{}` will do.
+            self.message
+                .fields
+                .push(Field { required: stated.required && view.kind() != Kind::Object, ..field });
             Body::Field(name)
         };
         (body, media_type == "application/merge-patch+json")

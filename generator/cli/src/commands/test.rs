@@ -18,7 +18,17 @@ impl Run {
         recordings: Option<&Path>,
     ) -> Result<ExitCode> {
         let generated = self.generate(cloud)?;
-        let selected = resources.iter().map(|name| Ok(generated.provider.resource(name)?.name.clone()));
+        let provider = &generated.provider;
+        let query = |name: &str| {
+            provider
+                .queries
+                .iter()
+                .find(|query| query.name == name || query.name == format!("{cloud}_{name}"))
+        };
+        let selected = resources.iter().map(|name| {
+            query(name)
+                .map_or_else(|| Ok(provider.resource(name)?.name.clone()), |query| Ok(query.name.clone()))
+        });
         let selected: Vec<String> = selected.collect::<Result<_>>()?;
         let programs = generated.workspace.compile(cloud, &["--test", "resources"], false)?;
         let is_tests = |path: &&std::path::PathBuf| {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use provgen_api::protobuf::Spec;
 use provgen_core::Collection;
-use provgen_model::{Api, Body, EnumValue, Field, Type};
+use provgen_model::{Api, Body, EnumValue, Field, Message, Type};
 use serde::Deserialize;
 
 use crate::Problems;
@@ -21,6 +21,11 @@ pub struct Correction {
     method: Option<Name>,
     message: Option<Name>,
     field: Option<Name>,
+    /// Several at once: each of the fields, in each of the messages.
+    #[serde(default)]
+    messages: Vec<Name>,
+    #[serde(default)]
+    fields: Vec<Name>,
     #[serde(default)]
     remove: bool,
     #[serde(default)]
@@ -52,12 +57,18 @@ pub struct Correction {
 
 pub fn apply(corrections: &[Correction], file: &Arc<SourceFile>, spec: &mut Spec, problems: &mut Problems) {
     for correction in corrections {
-        match (&correction.method, &correction.message, &correction.field) {
-            (Some(method), None, None) => correction.mend_method(method, file, &mut spec.api, problems),
-            (None, None, None) if let (Some(path), Some(to)) = (&correction.path, &correction.moved_to) => {
+        let messages: Vec<&Name> = correction.message.iter().chain(&correction.messages).collect();
+        let fields: Vec<&Name> = correction.field.iter().chain(&correction.fields).collect();
+        match (&correction.method, &messages[..], &fields[..]) {
+            (Some(method), [], []) => correction.mend_method(method, file, &mut spec.api, problems),
+            (None, [], []) if let (Some(path), Some(to)) = (&correction.path, &correction.moved_to) => {
                 methods::move_paths(path, to, file, &mut spec.api, problems)
             }
-            (None, Some(message), Some(field)) => correction.mend(message, field, file, spec, problems),
+            (None, [_, ..], [_, ..]) => {
+                for message in messages {
+                    fields.iter().for_each(|field| correction.mend(message, field, file, spec, problems));
+                }
+            }
             _ => {
                 problems.error(
                     &file.of(&correction.reason),
@@ -133,13 +144,14 @@ impl Correction {
             _ if self.values.is_empty() => {}
             _ => drop(problems.error(&at, "`values` is for an enum of an OpenAPI document")),
         }
-        if self.ty.is_some_and(TypeName::has_members) {
-            problems.error(&at, "to give a field a message's type, use `like`");
-        }
+        let new_message = self.ty.filter(|ty| ty.has_members()).map(|_| format!("{full}.{}", name.value));
+        new_message.iter().for_each(|inner| field.ty = Type::Message(inner.clone()));
         if self.remove {
             message.fields.retain(|field| field.name != name.value);
             message.one_ofs.iter_mut().for_each(|one_of| one_of.fields.retain(|field| *field != name.value));
+            message.one_ofs.retain(|one_of| one_of.required || one_of.fields.len() > 1);
         }
+        api.messages.extend(new_message.map(|inner| (inner, Message::default())));
         let senders = api
             .services
             .values_mut()
@@ -176,6 +188,7 @@ impl Correction {
                 TypeName::Integer => Type::Integer { bits: 64, signed: true },
                 TypeName::Number => Type::Float { single: false },
                 TypeName::Bool => Type::Bool,
+                TypeName::Json => Type::Json,
             };
         }
         if self.unconstrained || self.ty.is_some() {

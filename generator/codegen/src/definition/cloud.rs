@@ -60,6 +60,8 @@ pub struct Habits {
     pub owned: Vec<String>,
     pub fields: Fields,
     pub extra: Fields,
+    pub uses: Vec<Name>,
+    pub constants: IndexMap<Name, IndexMap<Name, Literal>>,
 }
 
 /// An entry of `coverage.yaml`: what the official provider has, and this one lacks.

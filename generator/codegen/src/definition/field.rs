@@ -58,6 +58,10 @@ field_settings! {
     update_field: String,
     clear_with_null: bool,
     replace: Replace,
+    replace_if: String,
+    resets: bool,
+    remembered: bool,
+    lookup_only: bool,
     follows: Vec<String>,
     sample: Vec<Literal>,
 }
@@ -105,6 +109,7 @@ pub enum TypeName {
     Number,
     Bool,
     Strings,
+    Json,
     Map,
     Block,
     Blocks,
@@ -122,6 +127,7 @@ impl TypeName {
             Self::Bool => (Collection::One, Codec::Bool),
             Self::Strings | Self::Blocks => (Collection::List, Codec::Text),
             Self::Map => (Collection::Map, Codec::Text),
+            Self::Json => (Collection::One, Codec::Json { sparse: false }),
         }
     }
 }

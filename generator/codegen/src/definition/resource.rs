@@ -15,6 +15,9 @@ pub struct Definition {
     pub name: Option<Name>,
     /// Makes this the definition of a data source alone, which gives what the named method answers.
     pub query: Option<Name>,
+    /// Makes the query give the one listed item that has these arguments.
+    #[serde(default)]
+    pub one_by: Vec<Name>,
     /// Methods in place of those that the service's paths and names suggest.
     pub get: Option<Name>,
     pub list: Option<Name>,
@@ -77,7 +80,8 @@ pub struct TimeoutSettings {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FinderSettings {
-    pub method: Name,
+    /// With none, the object is found in the list.
+    pub method: Option<Name>,
     /// Values for the request's other fields, where the configuration gives none.
     #[serde(default)]
     pub defaults: IndexMap<Name, String>,
@@ -101,4 +105,8 @@ pub struct WaitSettings {
     pub failed: Vec<String>,
     #[serde(default)]
     pub gone: Vec<String>,
+    #[serde(default)]
+    pub doubtful: Vec<String>,
+    /// The attribute that says why.
+    pub message: Option<Name>,
 }

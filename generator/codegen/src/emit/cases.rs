@@ -12,19 +12,27 @@ pub fn emit(provider: &Provider) -> Result<String> {
     let cases: Vec<_> = provider
         .resources
         .par_iter()
-        .map(|resource| (resource.name.as_str(), case(provider, resource)))
+        .map(|resource| (resource.name.clone(), case(provider, resource)))
         .collect();
     let queries = provider.queries.iter().map(|query| {
         let samples = Samples::of_query(provider, query);
         let needs =
             samples.prerequisites(&samples.example()).iter().map(|needed| needed.name.as_str()).collect();
-        (
-            query.name.as_str(),
-            Value::object([("needs", needs), ("hcl_lookup", hcl::query(provider, query).into())]),
-        )
+        // What a query for one item needs, no sample can promise to exist.
+        let lookup = if query.one_by.is_empty()
+            || query
+                .attributes
+                .iter()
+                .any(|it| it.samples.as_ref().is_some_and(|samples| !samples.is_empty()))
+        {
+            hcl::query(provider, query)
+        } else {
+            String::new()
+        };
+        (format!("data.{}", query.name), Value::object([("needs", needs), ("hcl_lookup", lookup.into())]))
     });
     let json: serde_json::Value =
-        serde_json::from_str(&Value::object(cases.into_iter().chain(queries)).to_string())?;
+        serde_json::from_str(&Value::Map(cases.into_iter().chain(queries).collect()).to_string())?;
     Ok(serde_json::to_string_pretty(&json)? + "\n")
 }
 

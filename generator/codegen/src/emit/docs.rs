@@ -225,7 +225,12 @@ fn constraints(attribute: &Attribute) -> Vec<String> {
         (!attribute.excludes.is_empty()).then(|| format!("Conflicts with {}.", names(&attribute.excludes))),
         (!attribute.one_required.is_empty())
             .then(|| format!("One of {} is required.", names(&attribute.one_required))),
-        (attribute.on_change == OnChange::Replace).then(|| "A change replaces the resource.".to_owned()),
+        (attribute.on_change == OnChange::Replace).then(|| match &attribute.replace_if {
+            Some(flag) => {
+                format!("A change replaces the resource if `{flag}` is true, and is otherwise refused.")
+            }
+            None => "A change replaces the resource.".to_owned(),
+        }),
         matches!(attribute.on_change, OnChange::Refuse(_)).then(|| "A change is refused.".to_owned()),
         attribute.replace_when_smaller.then(|| "A smaller value replaces the resource.".to_owned()),
         (is_sent && attribute.read == Source::Nowhere).then(|| "The API never returns it.".to_owned()),

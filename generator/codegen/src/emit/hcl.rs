@@ -28,8 +28,10 @@ pub fn whole_query(provider: &Provider, own: &Query) -> String {
 }
 
 fn prerequisites(samples: &Samples) -> String {
-    let needed =
-        samples.prerequisites(&samples.example()).into_iter().filter(|needed| needed.name != samples.name);
+    let needed = samples
+        .prerequisites(&samples.example())
+        .into_iter()
+        .filter(|needed| samples.is_query || needed.name != samples.name);
     needed
         .map(|it| resource(samples.provider, it, &Samples::of(samples.provider, it).example()) + "\n")
         .collect()

@@ -108,6 +108,7 @@ fn facts(attribute: &Attribute) -> String {
         form,
         attribute.default.as_ref().map(|default| format!("default={default}")),
         attribute.fallback.as_ref().map(|argument| format!("fallback={argument}")),
+        attribute.replace_if.as_ref().map(|flag| format!("replaces-if={flag}")),
         attribute.key.as_ref().map(|key| format!("key={key}")),
         listed("excludes", &attribute.excludes),
         listed("one-required", &attribute.one_required),

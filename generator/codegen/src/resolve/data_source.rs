@@ -12,7 +12,7 @@ use crate::prose;
 const NAME: &str = "name";
 
 impl<'a> Context<'a> {
-    pub fn data_source(&mut self, resource: &Resource) -> Option<DataSource> {
+    pub fn data_source(&mut self, resource: &Resource, extras: Vec<Attribute>) -> Option<DataSource> {
         let definition = &self.entry.definition;
         if definition.data_source == Some(false) {
             return None;
@@ -32,7 +32,7 @@ impl<'a> Context<'a> {
             .filter_map(|(argument, settings)| self.declared_finder(resource, argument, settings));
         let finders: Vec<Finder> = by_name.into_iter().chain(declared).collect();
 
-        let mut attributes = outputs(&resource.attributes);
+        let mut attributes = [outputs(&resource.attributes), outputs(&extras)].concat();
         let locality = attributes.iter().find_map(|attribute| match &attribute.placing {
             Some(Placing::Locality(pattern)) => Some(pattern.clone()),
             _ => None,
@@ -72,25 +72,32 @@ impl<'a> Context<'a> {
             .map(String::as_str)
             .collect();
         let description = format!("Looks up one {noun}, by exactly one of `{}`.", ways.join("`, `"));
-        Some(DataSource { description, attributes, id_arguments, finders })
+        Some(DataSource { description, attributes, extras, id_arguments, finders })
     }
 
     fn finder_by_name(&self, resource: &Resource) -> Option<Finder> {
-        let (api, paging) = (self.ground.api, &self.ground.conventions.paging);
-        let (list, items) = self.methods.list?;
         let in_envelope =
             self.ground.conventions.envelope.as_ref().map(|envelope| format!("{envelope}.{NAME}"));
-        let (argument, field) = resource.attributes.iter().find_map(|attribute| match &attribute.read {
-            Source::Reply(path)
-                if attribute.codec() == Some(&Codec::Text)
-                    && (path == NAME || attribute.name == NAME || Some(path) == in_envelope.as_ref())
-                    && attribute.join.is_none() =>
-            {
-                Some((attribute.name.clone(), path.clone()))
-            }
-            _ => None,
+        let is_name = |attribute: &&Attribute| {
+            attribute.name == NAME
+                || matches!(&attribute.read, Source::Reply(path) if path == NAME || Some(path) == in_envelope.as_ref())
+        };
+        resource
+            .attributes
+            .iter()
+            .filter(is_name)
+            .find_map(|attribute| self.finder_in_list(resource, attribute))
+    }
+
+    fn finder_in_list(&self, resource: &Resource, attribute: &Attribute) -> Option<Finder> {
+        let (api, paging) = (self.ground.api, &self.ground.conventions.paging);
+        let (list, items) = self.methods.list.filter(|_| {
+            attribute.codec() == Some(&Codec::Text)
+                && attribute.collection == Collection::One
+                && attribute.join.is_none()
         })?;
-        let scope = self.scope(resource, list, NAME)?;
+        let Source::Reply(field) = attribute.read.clone() else { return None };
+        let (argument, scope) = (attribute.name.clone(), self.scope(resource, list, &field)?);
         let can_tell_id = resource
             .id
             .iter()
@@ -118,7 +125,18 @@ impl<'a> Context<'a> {
         settings: &FinderSettings,
     ) -> Option<Finder> {
         let file = &self.entry.file;
-        let method = self.method(&settings.method.value, &file.of(&settings.method))?;
+        let Some(named) = &settings.method else {
+            let attribute = resource.attributes.iter().find(|attribute| attribute.name == argument.value);
+            let finder = attribute.and_then(|attribute| self.finder_in_list(resource, attribute));
+            if finder.is_none() {
+                self.problems.error(
+                    &file.of(argument),
+                    "with no `method`, this must be a text attribute that List gives",
+                );
+            }
+            return finder;
+        };
+        let method = self.method(&named.value, &file.of(named))?;
         let request = self.ground.api.message(&method.request);
         for field in settings
             .defaults
@@ -134,10 +152,7 @@ impl<'a> Context<'a> {
         let scope =
             self.scope(resource, method, &argument.value).filter(|_| method.reply == self.methods.object);
         let Some(mut scope) = scope else {
-            self.problems.error(
-                &file.of(&settings.method),
-                "this method must require only text, and reply as Get does",
-            );
+            self.problems.error(&file.of(named), "this method must require only text, and reply as Get does");
             return None;
         };
         for scope in &mut scope {

@@ -127,6 +127,12 @@ impl<'a> Context<'a> {
             ("update` or `replace", own.update.is_some() || own.replace.is_some(), is_input, "an argument"),
             ("replace: when_smaller", own.replace == Some(Replace::WhenSmaller), is_number, "a number"),
             ("mode", own.mode.is_some_and(Mode::is_settable), is_input, "an argument"),
+            (
+                "lookup_only",
+                own.lookup_only.is_some(),
+                !is_input && !declared.path.contains('.'),
+                "a top-level output",
+            ),
             ("volatile", own.volatile.is_some(), !is_input, "an output"),
             ("syntax", own.syntax.is_some(), attribute.syntax().is_some(), "a message"),
         ] {
@@ -135,6 +141,10 @@ impl<'a> Context<'a> {
             }
         }
         attribute.setting = declared.path.clone();
+        attribute.replace_if.clone_from(&settings.replace_if);
+        attribute.lookup_only = settings.lookup_only == Some(true);
+        attribute.remembered = settings.remembered == Some(true);
+        attribute.cleared.take_if(|_| settings.resets == Some(false));
         let lead = settings
             .generate
             .as_ref()

@@ -70,7 +70,7 @@ impl Context<'_> {
             let is_in_result = is_located
                 || self.entry.definition.creates_by_hook()
                 || in_object.as_ref().is_some_and(|holder| {
-                    api.message(create.result().unwrap_or_default()).field(holder).is_some()
+                    api.field_at(api.message(create.result().unwrap_or_default()), holder).is_some()
                 });
             if metadata.field(&field.name).is_none() && argument.is_none() && !is_in_result {
                 self.problems.error(

@@ -4,7 +4,7 @@ use provgen_core::{Codec, Collection, Value};
 use provgen_model::{Field, Type};
 
 use super::context::Context;
-use crate::definition::{Sends, WaitSettings};
+use crate::definition::{Name, Sends, WaitSettings};
 use crate::model::{Attribute, Source, UpdateStyle, Wait, walk};
 
 impl Context<'_> {
@@ -50,9 +50,10 @@ impl Context<'_> {
                 .filter(|(_, attribute)| is_text(attribute) && attribute.read != Source::Nowhere)
                 .map(|(path, _)| path)
         };
-        let applies = |wait: &&WaitSettings| texts().any(|path| *path == wait.on.value);
+        let is_missing = |name: &&Name| texts().all(|path| *path != name.value);
+        let applies = |wait: &&WaitSettings| !is_missing(&&wait.on);
         let own = self.entry.definition.wait.as_ref();
-        if let Some(WaitSettings { on, .. }) = own.filter(|wait| !applies(wait)) {
+        for on in own.iter().flat_map(|wait| wait.message.iter().chain([&wait.on])).filter(is_missing) {
             self.problems
                 .error(&self.entry.file.of(on), format!("no text attribute is named `{}`", on.value))
                 .suggest(&on.value, texts());
@@ -63,6 +64,8 @@ impl Context<'_> {
             pending: wait.pending.clone(),
             failed: wait.failed.clone(),
             gone: wait.gone.clone(),
+            doubtful: wait.doubtful.clone(),
+            message: wait.message.as_ref().map(|name| name.value.clone()),
         })
     }
 }

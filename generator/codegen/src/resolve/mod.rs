@@ -54,15 +54,19 @@ pub fn resolve(cloud: &Cloud, api: &Api, problems: &mut Problems) -> Provider {
     let mut origins: BTreeMap<String, &str> = BTreeMap::new();
     for (of_entry, entry) in resolved.into_iter().zip(&cloud.entries) {
         problems.0.extend(of_entry.problems.0);
-        for name in of_entry
+        let looked_up = of_entry
             .resources
             .iter()
-            .map(|resource| &resource.name)
+            .filter(|resource| resource.data_source.is_some())
+            .map(|resource| &resource.name);
+        let data_sources = looked_up
             .chain(of_entry.query.iter().map(|query| &query.name))
-        {
-            if let Some(other) = origins.insert(name.clone(), &entry.file.path) {
-                problems.error(&entry.file.at(1, 1), format!("{other} also defines {name}"));
-            }
+            .map(|name| format!("data.{name}"));
+        let names = of_entry.resources.iter().map(|resource| resource.name.clone()).chain(data_sources);
+        let clashes: Vec<_> =
+            names.filter_map(|name| Some((origins.insert(name.clone(), &entry.file.path)?, name))).collect();
+        if let Some((other, name)) = clashes.first() {
+            problems.error(&entry.file.at(1, 1), format!("{other} also defines {name}"));
         }
         resources.extend(of_entry.resources);
         queries.extend(of_entry.query);

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use provgen_core::{Codec, Collection, Mode};
 use provgen_model::{ObjectMethods, Pages, Service};
 
-use super::Ground;
 use super::attribute::Holder;
 use super::context::Context;
 use super::nodes::{Sides, Slot};
+use super::{Ground, is_identifier};
 use crate::definition::Name;
 use crate::model::{Attribute, OnChange, Query, Source};
 use crate::project::Entry;
@@ -46,6 +46,13 @@ pub(super) fn resolve<'a>(
         !pages.uses(&slot.path) && !ground.conventions.read_parameters.contains_key(&slot.path)
     });
     read.retain(|slot| items.is_none_or(|items| items.name == slot.path));
+    let only_item =
+        items.and_then(|items| api.message_of(items)).filter(|_| !entry.definition.one_by.is_empty());
+    if let Some(item) = only_item {
+        read = context.opened(item).unwrap_or_else(|| Slot::all_of(item));
+    } else if let Some(first) = entry.definition.one_by.first() {
+        context.problems.error(&entry.file.of(first), "`one_by` is for a method that lists objects");
+    }
     let holder = Holder { on_change: Some(OnChange::Record), ..Holder::default() };
     let mut attributes = context.attributes(Sides { create, update: Vec::new(), read }, &holder);
     context.report_unknown_paths();
@@ -56,7 +63,9 @@ pub(super) fn resolve<'a>(
     {
         argument.mode = Mode::Kept;
     }
-    attributes.extend(items.map(|_| Attribute {
+    let one_by =
+        entry.definition.one_by.iter().filter_map(|way| context.criterion(way, &mut attributes)).collect();
+    attributes.extend(items.filter(|_| only_item.is_none()).map(|_| Attribute {
         collection: Collection::Map,
         samples: Some(Vec::new()),
         ..Attribute::new(
@@ -78,6 +87,40 @@ pub(super) fn resolve<'a>(
         },
         attributes,
         method: method.full_name(),
-        items: items.map(|items| items.name.clone()),
+        one_by,
     })
+}
+
+impl Context<'_> {
+    /// Makes the argument for `name`, or for `argument in list`.
+    fn criterion(&mut self, way: &Name, attributes: &mut Vec<Attribute>) -> Option<(String, String)> {
+        let (argument, name) = way.value.split_once(" in ").unwrap_or((&way.value, &way.value));
+        let fits = |attribute: &&Attribute| {
+            attribute.read != Source::Nowhere
+                && (attribute.collection == Collection::One) == (argument == name)
+        };
+        let candidates = || attributes.iter().filter(fits).filter(|attribute| attribute.codec().is_some());
+        let Some(codec) = candidates()
+            .find(|attribute| attribute.name == name)
+            .and_then(Attribute::codec)
+            .cloned()
+            .filter(|_| is_identifier(argument))
+        else {
+            self.problems
+                .error(&self.entry.file.of(way), format!("the items have no such attribute as `{name}`"))
+                .suggest(name, candidates().map(|attribute| &attribute.name));
+            return None;
+        };
+        match attributes.iter_mut().find(|attribute| attribute.name == argument) {
+            Some(output) if output.mode == Mode::Output => output.mode = Mode::Kept,
+            Some(_) => {}
+            None => attributes.push(Attribute::new(
+                argument,
+                Mode::Owned,
+                codec,
+                format!("Finds the one whose `{name}` has this."),
+            )),
+        }
+        Some((argument.to_owned(), name.to_owned()))
+    }
 }

@@ -59,7 +59,7 @@ impl<'a> Context<'a> {
         });
         // An id that creation does not choose is not for an update to choose either.
         let own_holder = self.methods.id_fields.last().and_then(|own| self.methods.id_in_object(api, own));
-        let holds_own_id = |slot: &Slot| own_holder.is_some_and(|holder| holder.name == slot.path);
+        let holds_own_id = |slot: &Slot| own_holder.as_ref().is_some_and(|holder| holder.name == slot.path);
         create.retain(|slot| !holds_own_id(slot) || !is_created_by_id || slot.field.required);
         update.retain(|slot| !holds_own_id(slot) || create.iter().any(holds_own_id));
         let conventions = self.ground.conventions;

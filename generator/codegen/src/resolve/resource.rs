@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use provgen_core::Value;
+use provgen_core::{Codec, Value};
 use provgen_model::{Method, ObjectMethods, Service};
 
 use super::attribute::{Holder, MAX_FIELDS};
 use super::context::Context;
 
 use super::{Ground, IDENTIFIER_RULE, is_identifier};
-use crate::model::{Attribute, Deletion, Hooks, Kind, MethodName, Resource};
+use crate::model::{Attribute, Deletion, Hooks, Kind, MethodName, Resource, walk};
 use crate::project::Entry;
 use crate::{Problems, prose};
 
@@ -27,7 +27,8 @@ pub(super) fn resolve<'a>(
     let mut context =
         Context { ground, entry, service, methods, problems, paths: BTreeSet::new(), expanded: 0 };
     let mut resource = context.resource(create);
-    resource.data_source = context.data_source(&resource);
+    let extras = resource.attributes.extract_if(.., |attribute| attribute.lookup_only).collect();
+    resource.data_source = context.data_source(&resource, extras);
     let grants = context.grant_resources(&resource);
     Some([vec![resource], grants].concat())
 }
@@ -45,6 +46,19 @@ impl<'a> Context<'a> {
             problem.help("give its largest messages `as: json` or `omit: true`");
         }
         self.report_unknown_paths();
+        let is_flag = |name: &str| {
+            attributes.iter().any(|flag| flag.name == name && flag.codec() == Some(&Codec::Bool))
+        };
+        for flag in walk(&attributes)
+            .iter()
+            .filter_map(|(_, attribute)| attribute.replace_if.as_ref())
+            .filter(|flag| !is_flag(flag))
+        {
+            self.problems.error(
+                &self.at().of_text(flag),
+                format!("`replace_if` needs a bool attribute named `{flag}`"),
+            );
+        }
         self.free_reserved_names(&mut attributes, &["id", "timeouts"]);
         let id = self.id_parts(create, &mut attributes);
         let mut constants = self.constants();
@@ -65,6 +79,14 @@ impl<'a> Context<'a> {
             &entry.file,
             self.problems,
         );
+        for (file, habits) in self.habit_files() {
+            methods.extend(self.ground.used_methods(
+                &habits.uses,
+                Some(&definition.api.value),
+                file,
+                self.problems,
+            ));
+        }
         let roles =
             [Some(get), Some(create), update, self.methods.delete, self.methods.list.map(|(list, _)| list)];
         methods.extend(roles.into_iter().flatten().map(Method::full_name));
@@ -136,13 +158,18 @@ impl<'a> Context<'a> {
 
     fn constants(&mut self) -> Vec<(MethodName, Value)> {
         let (entry, mut found) = (self.entry, Vec::new());
-        for (name, fields) in &entry.definition.constants {
-            let Some(method) = self.method(&name.value, &entry.file.of(name)) else { continue };
+        let layers = [(&entry.file, &entry.definition.constants)]
+            .into_iter()
+            .chain(self.habit_files().map(|(file, habits)| (file, &habits.constants)));
+        for (file, (name, fields)) in
+            layers.flat_map(|(file, constants)| constants.iter().map(move |entry| (file, entry)))
+        {
+            let Some(method) = self.method(&name.value, &file.of(name)) else { continue };
             let request = self.ground.api.message(&method.request);
             for field in fields.keys().filter(|field| request.field(&field.value).is_none()) {
                 let message = format!("the request of {} has no field `{}`", method.name, field.value);
                 self.problems
-                    .error(&entry.file.of(field), message)
+                    .error(&file.of(field), message)
                     .suggest(&field.value, request.fields.iter().map(|field| &field.name));
             }
             found.push((

@@ -100,7 +100,11 @@ impl<'a> Context<'a> {
             }
         }
         for (attribute, declared) in all {
-            for followed in attribute.follows.iter().filter(|followed| !names.contains(followed)) {
+            for followed in attribute.follows.iter().filter(|path| {
+                path.split('.')
+                    .try_fold(all.iter().map(|(sibling, _)| sibling).collect(), members_of)
+                    .is_none()
+            }) {
                 let message = format!("`{}` has no sibling named `{followed}`", attribute.name);
                 self.problems.error(&declared.at, message).suggest(followed, &names);
             }
@@ -127,4 +131,8 @@ fn relate_choices(attribute: &mut Attribute, own: &[Choice], siblings: &[(String
         attribute.needed = false;
         attribute.mode = provgen_core::Mode::Kept;
     }
+}
+
+fn members_of<'a>(attributes: Vec<&'a Attribute>, name: &str) -> Option<Vec<&'a Attribute>> {
+    Some(attributes.into_iter().find(|attribute| attribute.name == name)?.members().iter().collect())
 }

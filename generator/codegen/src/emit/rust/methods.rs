@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use heck::ToSnakeCase;
 use proc_macro2::{Ident, Literal, TokenStream};
 use provgen_api::protobuf::Descriptors;
+use provgen_core::Collection;
 use provgen_model::Conventions;
 use provgen_model::{Api, Body, Http, Message, Method, PageStyle, Pages, ReplyForm};
 use quote::quote;
@@ -41,7 +42,10 @@ impl<'a> Methods<'a> {
                     .flat_map(|source| &source.finders)
                     .map(|finder| finder.method.clone()),
             );
-            for (_, attribute) in walk(&resource.attributes) {
+            for (_, attribute) in walk(&resource.attributes)
+                .into_iter()
+                .chain(resource.data_source.iter().flat_map(|source| walk(&source.extras)))
+            {
                 names.extend(attribute.join.iter().map(|(method, _)| method.clone()));
                 if let OnChange::Call(method, _) = &attribute.on_change {
                     names.insert(method.clone());
@@ -146,6 +150,13 @@ fn http(
     let presets = presets.map(|(name, value)| quote!((#name, #value)));
     let body = match body {
         Body::None => quote!(Body::None),
+        Body::Field(field)
+            if request
+                .field(field)
+                .is_some_and(|field| field.collection != Collection::List && !field.required) =>
+        {
+            quote!(Body::Object(#field))
+        }
         Body::Field(field) => quote!(Body::Field(#field)),
         Body::Text(field) => quote!(Body::Text(#field)),
         Body::Members(members) => {

@@ -29,7 +29,7 @@ pub fn emit(provider: &Provider, spec: &Spec) -> Result<Files> {
     let mut files: Files = modules.collect::<Result<_>>()?;
     for query in &provider.queries {
         files.insert(
-            format!("src/resources/{}.rs", query.name),
+            format!("src/queries/{}.rs", query.name),
             print(resource::query_module(query), &query.origin)?,
         );
     }

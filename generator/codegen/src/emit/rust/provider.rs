@@ -17,18 +17,13 @@ pub fn module(provider: &Provider, methods: &Methods) -> TokenStream {
     let arguments = tables.add("arguments", &provider.arguments);
     let variables = provider.variables.iter().map(|(argument, variable)| quote!((#argument, #variable)));
     let modules: Vec<_> = provider.resources.iter().map(|resource| ident(&resource.name)).collect();
-    let queries: Vec<&String> = provider.queries.iter().map(|query| &query.name).collect();
-    let with_lookup = provider
-        .resources
-        .iter()
-        .filter(|resource| resource.data_source.is_some())
-        .map(|resource| &resource.name);
-    let looked_up = with_lookup
-        .chain(queries.iter().copied())
-        .collect::<BTreeSet<_>>()
-        .into_iter()
-        .map(|name| ident(name));
-    let queries = queries.into_iter().map(|name| ident(name));
+    let with_lookup = provider.resources.iter().filter(|resource| resource.data_source.is_some());
+    let folders = with_lookup
+        .map(|resource| (&resource.name, "resources"))
+        .chain(provider.queries.iter().map(|query| (&query.name, "queries")));
+    let (looked_up, folders): (Vec<_>, Vec<_>) =
+        BTreeSet::from_iter(folders).into_iter().map(|(name, folder)| (ident(name), ident(folder))).unzip();
+    let queries = provider.queries.iter().map(|query| ident(&query.name));
     let conventions = conventions(provider, methods);
     let (hooks_module, hooks) =
         wire_hooks(provider.hooks.as_ref().map(|hooks| &hooks.file), "ProviderHooks", "../../..");
@@ -44,11 +39,12 @@ pub fn module(provider: &Provider, methods: &Methods) -> TokenStream {
         use provgen_runtime::tables::*;
         #hooks_module
         pub mod services;
-        pub mod resources { #(pub mod #modules;)* #(pub mod #queries;)* }
+        pub mod resources { #(pub mod #modules;)* }
+        pub mod queries { #(pub mod #queries;)* }
         pub static PROVIDER: Provider = Provider {
             name: #name, version: #version, arguments: &#arguments, variables: &[#(#variables),*], scopes: &[#(#scopes),*],
             resources: &[#(&resources::#modules::RESOURCE),*],
-            data_sources: &[#(&resources::#looked_up::DATA_SOURCE),*],
+            data_sources: &[#(&#folders::#looked_up::DATA_SOURCE),*],
             conventions: #conventions, hooks: #hooks,
         };
         #(#tables)*

@@ -33,7 +33,7 @@ pub fn module(resource: &Resource, methods: &Methods) -> TokenStream {
         UpdateStyle::Mask(field) => quote!(Mask(#field)),
         fieldless => variant(fieldless).into_token_stream(),
     };
-    let wait = optional(resource.wait.as_ref().map(|Wait { attribute, pending, failed, gone }| quote!(Wait { attribute: #attribute, pending: &[#(#pending),*], failed: &[#(#failed),*], gone: &[#(#gone),*] })));
+    let wait = optional(resource.wait.as_ref().map(wait));
     let constants = resource.constants.iter().map(|(name, fields)| {
         let (method, fields) = (method(name), fields.to_string());
         quote!((#method, #fields))
@@ -48,7 +48,9 @@ pub fn module(resource: &Resource, methods: &Methods) -> TokenStream {
             handles::of_attributes(&resource.attributes, &[], &tables),
             handles::of_methods(methods.api, &hooks.methods),
         );
-        quote!(pub mod attr { #of_attributes } #of_services)
+        let extras = resource.data_source.iter().filter(|source| !source.extras.is_empty());
+        let of_extras = extras.map(|source| handles::of_attributes(&source.extras, &[], &tables));
+        quote!(pub mod attr { #of_attributes } #(pub mod lookup_attr { #of_extras })* #of_services)
     });
     let tables = tables.items;
     quote! {
@@ -69,6 +71,11 @@ pub fn module(resource: &Resource, methods: &Methods) -> TokenStream {
 fn data_source(name: &str, source: &DataSource, tables: &mut Tables) -> TokenStream {
     let DataSource { description, id_arguments, .. } = source;
     let attributes = tables.add("lookup", &source.attributes);
+    let extras = if source.extras.is_empty() {
+        quote!([])
+    } else {
+        tables.add("lookup_only", &source.extras).into_token_stream()
+    };
     let finders = source.finders.iter().map(|Finder { argument, field, method: name, items, filter, scope }| {
         let scope = scope.iter().map(|Scope { field, argument, default, fallback, required }| {
             let (default, fallback) = (optional(default.as_ref()), optional(fallback.as_ref()));
@@ -79,22 +86,29 @@ fn data_source(name: &str, source: &DataSource, tables: &mut Tables) -> TokenStr
     });
     quote! {
         pub static DATA_SOURCE: DataSource = DataSource {
-            name: #name, description: #description, attributes: &#attributes, reads: Reads::Object(Lookup { resource: &RESOURCE, id_arguments: &[#(#id_arguments),*], finders: &[#(#finders),*] }),
+            name: #name, description: #description, attributes: &#attributes, reads: Reads::Object(Lookup { resource: &RESOURCE, extras: &#extras, id_arguments: &[#(#id_arguments),*], finders: &[#(#finders),*] }),
         };
     }
 }
 
 pub fn query_module(
-    Query { name, description, attributes, method: called, items, .. }: &Query,
+    Query { name, description, attributes, method: called, one_by, .. }: &Query,
 ) -> TokenStream {
     let mut tables = Tables::default();
-    let (attributes, method, items) =
-        (tables.add("attributes", attributes), method(called), optional(items.as_ref()));
-    let tables = tables.items;
+    let (attributes, method) = (tables.add("attributes", attributes), method(called));
+    let (tables, one_by) =
+        (tables.items, one_by.iter().map(|(argument, attribute)| quote!((#argument, #attribute))));
     quote! {
         use provgen_runtime::tables::*;
         pub static DATA_SOURCE: DataSource =
-            DataSource { name: #name, description: #description, attributes: &#attributes, reads: Reads::Method(#method, #items) };
+            DataSource { name: #name, description: #description, attributes: &#attributes, reads: Reads::Method(Query { method: #method, one_by: &[#(#one_by),*] }) };
         #(#tables)*
     }
+}
+
+fn wait(Wait { attribute, pending, failed, doubtful, gone, message }: &Wait) -> TokenStream {
+    let [pending, failed, doubtful, gone] =
+        [pending, failed, doubtful, gone].map(|values| quote!(&[#(#values),*]));
+    let message = optional(message.as_ref());
+    quote!(Wait { attribute: #attribute, pending: #pending, failed: #failed, doubtful: #doubtful, gone: #gone, message: #message })
 }
