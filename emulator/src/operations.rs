@@ -13,7 +13,7 @@ use crate::faults::FaultKind;
 use crate::hooks::Result;
 use crate::standard::id_in;
 use crate::status::{WHEN_FAILED, WHEN_READY};
-use crate::store::{Store, issued_part};
+use crate::store::Store;
 
 /// What happens to an object when its operation ends.
 pub(crate) enum Completion {
@@ -32,7 +32,7 @@ pub(crate) enum Completion {
 impl Store {
     pub(crate) fn complete_later(&mut self, completion: Completion) {
         let (Completion::Ready { id, .. } | Completion::Remove { id, .. }) = &completion;
-        self.unsettled.insert(issued_part(id).unwrap_or(id).to_owned());
+        self.unsettled.insert(self.issued_part(id).unwrap_or(id).to_owned());
         self.completions.push(completion);
     }
 
@@ -45,11 +45,11 @@ impl Store {
         for completion in completions {
             match completion {
                 Completion::Ready { service, id, .. } => {
-                    self.unsettled.remove(issued_part(&id).unwrap_or(&id));
+                    self.unsettled.remove(self.issued_part(&id).unwrap_or(&id));
                     self.set_status(&service, &id, if has_failed { WHEN_FAILED } else { WHEN_READY });
                 }
                 Completion::Remove { service, id } => {
-                    self.unsettled.remove(issued_part(&id).unwrap_or(&id));
+                    self.unsettled.remove(self.issued_part(&id).unwrap_or(&id));
                     for (service, id) in [(service, id.clone())].into_iter().chain(self.dependants(&id)) {
                         self.remove(&service, &id)
                             .into_iter()

@@ -6,7 +6,7 @@ use tonic::Status;
 
 use crate::hooks::Result;
 use crate::standard::SCOPE_MEMBER;
-use crate::store::{Store, issued_part};
+use crate::store::Store;
 
 impl Store {
     /// An id that the emulator never issued is taken on trust.
@@ -22,7 +22,7 @@ impl Store {
 
     /// The objects, by service and id, that go when this one does: those made under its path, if the cloud cascades.
     pub(crate) fn dependants(&self, id: &str) -> Vec<(String, String)> {
-        let Some(own) = issued_part(id).filter(|_| self.emulation.settings.cascades) else {
+        let Some(own) = self.issued_part(id).filter(|_| self.emulation.settings.cascades) else {
             return Vec::new();
         };
         let all = self
@@ -36,7 +36,7 @@ impl Store {
     }
 
     pub fn check_unused(&self, whole_id: &str) -> Result<()> {
-        let (id, dependants) = (issued_part(whole_id).unwrap_or(whole_id), self.dependants(whole_id));
+        let (id, dependants) = (self.issued_part(whole_id).unwrap_or(whole_id), self.dependants(whole_id));
         // What has no delete of its own goes with its parent.
         let can_be_deleted = |(service, _): &(&String, _)| {
             self.methods_of(service).is_some_and(|methods| methods.delete.is_some())

@@ -27,6 +27,8 @@ pub struct Store {
     pub(crate) page_size: usize,
     pub(crate) address: String,
     notes: HashMap<String, Value>,
+    /// For each issued id, the whole id of the first object to end in it.
+    owners: HashMap<String, String>,
     random: fastrand::Rng,
     serial: u32,
 }
@@ -43,6 +45,7 @@ impl Store {
             page_size,
             address,
             notes: HashMap::new(),
+            owners: HashMap::new(),
             random: fastrand::Rng::with_seed(seed),
             serial: 0,
         };
@@ -102,6 +105,11 @@ impl Store {
         format!("http://{}{}{key}", self.address, crate::web::UPLOADS_PATH)
     }
 
+    /// The last part of an id, if the emulator issued it for this very object.
+    pub(crate) fn issued_part<'a>(&self, id: &'a str) -> Option<&'a str> {
+        id.rsplit(':').next().filter(|own| self.owners.get(*own).is_some_and(|owner| owner == id))
+    }
+
     pub fn was_deleted(&self, id: &str) -> bool {
         self.deleted.contains(id)
     }
@@ -110,7 +118,7 @@ impl Store {
     pub fn is_real_id(&self, id: &str) -> bool {
         let pattern =
             self.emulation.settings.real_ids.as_deref().and_then(|pattern| compile_pattern(pattern).ok());
-        issued_part(id).is_none()
+        !id.rsplit(':').take(1).any(is_issued)
             && pattern
                 .is_some_and(|pattern| id.split(':').any(|part| !is_issued(part) && pattern.is_match(part)))
     }
@@ -136,19 +144,17 @@ impl Store {
     }
 
     pub fn insert(&mut self, service: &str, id: &str, object: Value) {
+        if let Some(own) = id.rsplit(':').next().filter(|own| is_issued(own)) {
+            self.owners.entry(own.to_owned()).or_insert_with(|| id.to_owned());
+        }
         self.objects.entry(service.to_owned()).or_default().insert(id.to_owned(), object);
     }
 
     pub fn remove(&mut self, service: &str, id: &str) -> Option<Value> {
         let removed = self.objects.get_mut(service)?.remove(id)?;
-        self.deleted.extend(issued_part(id).map(str::to_owned));
+        self.deleted.extend(self.issued_part(id).map(str::to_owned));
         Some(removed)
     }
-}
-
-/// The object's own part of an id, if the emulator chose it. One that the user chose may be something else's too.
-pub(crate) fn issued_part(id: &str) -> Option<&str> {
-    id.rsplit(':').next().filter(|own| is_issued(own))
 }
 
 fn is_issued(part: &str) -> bool {

@@ -44,11 +44,15 @@ pub fn configure(config: &Value, environment: &Environment, settings: &mut Value
             "Set `token`, or `username` and `password`, here or as IONOS_TOKEN and the like.{in_file}"
         )));
     }
-    let products = named(file.get("environments"), profile.get("environment").text()).get("products");
+    // A profile that names no environment takes each product from the first that has it.
+    let chosen = profile.get("environment").text();
+    let environments =
+        file.get("environments").items().iter().filter(|item| chosen.is_empty() || is_named(item, chosen));
+    let products: Value = environments.flat_map(|item| item.get("products").items()).collect();
     for (document, product) in PRODUCTS.iter().filter(|_| environment.variable("IONOS_API_URL").is_none()) {
         // Only for the Cloud API does the file beat the argument.
         if *document == "cloud" || ENDPOINT.value(config).is_empty() {
-            settings.slot("endpoints").set(document, address_of(named(products, product))?);
+            settings.slot("endpoints").set(document, address_of(named(&products, product)));
         }
     }
     Ok(())
@@ -60,21 +64,15 @@ fn has_credentials(settings: &Value) -> bool {
 }
 
 fn named<'a>(list: &'a Value, name: &str) -> &'a Value {
-    list.items()
-        .iter()
-        .find(|item| !name.is_empty() && item.get("name").text().trim().eq_ignore_ascii_case(name))
-        .unwrap_or(Value::NULL)
+    list.items().iter().find(|item| is_named(item, name)).unwrap_or(Value::NULL)
 }
 
-/// Resources here have no `location` to pick an endpoint by, so the choice must be plain without one.
-fn address_of(product: &Value) -> Result<&Value> {
-    let endpoints = product.get("endpoints").items();
-    match (endpoints.iter().find(|endpoint| endpoint.get("location").is_empty()), endpoints) {
-        (Some(endpoint), _) | (None, [endpoint]) => Ok(endpoint.get("name")),
-        (None, []) => Ok(Value::NULL),
-        (None, _) => Err(Error::other(format!(
-            "In the configuration file, give {} an endpoint with no `location`.",
-            product.get("name")
-        ))),
-    }
+fn is_named(item: &Value, name: &str) -> bool {
+    !name.is_empty() && item.get("name").text().trim().eq_ignore_ascii_case(name.trim())
+}
+
+/// Resources here have no `location` to pick another endpoint by.
+fn address_of(product: &Value) -> &Value {
+    let global = product.get("endpoints").items().iter().find(|endpoint| endpoint.get("location").is_empty());
+    global.map_or(Value::NULL, |endpoint| endpoint.get("name"))
 }

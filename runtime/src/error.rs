@@ -51,7 +51,7 @@ impl Error {
     }
 
     /// For a call whose only subject is the managed object.
-    pub(crate) fn about_the_object(mut self) -> Self {
+    pub fn about_the_object(mut self) -> Self {
         if self.kind == ErrorKind::NotFound {
             self.kind = ErrorKind::Gone;
         }

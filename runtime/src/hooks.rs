@@ -6,9 +6,9 @@ pub use provgen_core::time::{SignedDuration, Timestamp};
 pub use provgen_core::{Codec, Number, Path, Step, Value};
 pub use {jsonwebtoken, serde_json};
 
-pub use crate::client::{Client, Environment, Token, path_or_content, read_yaml};
+pub use crate::client::{Client, Environment, Token, parse_yaml, path_or_content, read_yaml};
 pub use crate::engine::grants::Grant;
-pub use crate::engine::{Effect, Job};
+pub use crate::engine::{Effect, Job, exactly_one};
 pub use crate::tables::{Attribute, Method};
 use crate::{BoxFuture, tables};
 pub use crate::{Diagnostics, Error, ErrorKind, Result};
@@ -30,6 +30,7 @@ pub struct Hooks {
     pub update: Option<Action<()>>,
     pub delete: Option<Action<()>>,
     pub import: Option<Action<String>>,
+    pub find: Option<Action<Option<String>>>,
 }
 
 impl Hooks {
@@ -45,6 +46,7 @@ impl Hooks {
         update: None,
         delete: None,
         import: None,
+        find: None,
     };
 }
 

@@ -34,6 +34,7 @@ pub const RESOURCE_POINTS: &[Point] = &[
     calling("update", &["job"]),
     calling("delete", &["job"]),
     calling("import", &["job"]),
+    calling("find", &["job"]),
 ];
 
 pub const PROVIDER_POINTS: &[Point] = &[

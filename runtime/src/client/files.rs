@@ -24,15 +24,19 @@ pub fn path_or_content(given: &str) -> Result<Value> {
 
 /// Reads a YAML or JSON file. One that does not exist is null. No error quotes it, as it may hold secrets.
 pub fn read_yaml(path: &Path) -> Result<Value> {
-    let failed = |cause: String| Error::other(format!("cannot read {}{cause}", path.display()));
-    let text = match std::fs::read_to_string(path) {
-        Err(error) if error.kind() == NotFound => return Ok(Value::Null),
-        read => read.map_err(|error| failed(format!(": {error}")))?,
+    let parsed = match std::fs::read_to_string(path) {
+        Err(error) if error.kind() == NotFound => Ok(Value::Null),
+        read => read.map_err(Error::other).and_then(|text| parse_yaml(&text)),
     };
-    let json: serde_json::Value = serde_saphyr::from_str(&text).map_err(|error| {
-        failed(format!(":{}: it is not valid YAML", error.location().map_or(1, |at| at.line())))
-    })?;
-    Value::from_json(&json.to_string()).map_err(|cause| failed(format!(": {cause}")))
+    parsed.map_err(|error| error.during(format_args!("cannot read {}", path.display())))
+}
+
+pub fn parse_yaml(text: &str) -> Result<Value> {
+    let invalid = |error: serde_saphyr::Error| {
+        Error::other(format!("line {} is not valid YAML", error.location().map_or(1, |at| at.line())))
+    };
+    let json: serde_json::Value = serde_saphyr::from_str(text).map_err(invalid)?;
+    Value::from_json(&json.to_string()).map_err(Error::other)
 }
 
 impl Client<'_> {

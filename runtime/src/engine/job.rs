@@ -32,8 +32,8 @@ pub struct Job<'a> {
     pub planned: &'a Value,
     pub(super) changes: &'a [Change],
     pub(super) comparer: Comparer,
-    /// Set in a data source's read.
-    pub(super) extras: Option<&'static [Attribute]>,
+    /// In a data source's read: the attributes that it alone has, and its arguments.
+    pub(super) lookup: Option<(&'static [Attribute], &'a Value)>,
     pub(super) id: Mutex<Option<String>>,
     /// The object as the create call gave it, in attributes.
     pub(super) as_created: OnceLock<Value>,
@@ -71,7 +71,7 @@ impl<'a> Job<'a> {
             prior,
             planned,
             changes: &[],
-            extras: None,
+            lookup: None,
             comparer: Comparer::of(resource),
             id,
             as_created: OnceLock::new(),
@@ -112,7 +112,12 @@ impl<'a> Job<'a> {
 
     /// Whether this read is a data source's.
     pub fn is_lookup(&self) -> bool {
-        self.extras.is_some()
+        self.lookup.is_some()
+    }
+
+    /// The arguments of a data source, with bare ids and its locality filled in. Null in any other job.
+    pub fn sought(&self) -> &'a Value {
+        self.lookup.map_or(Value::NULL, |(_, sought)| sought)
     }
 
     /// The attributes as the create call's own reply had them, once [`Job::create`] has returned.

@@ -17,6 +17,7 @@ const MAX_NAMED_CANDIDATES: usize = 20;
 pub fn validate_lookup(source: &DataSource, config: &Value) -> Diagnostics {
     let mut diagnostics = validate_attributes(source.attributes, config);
     match &source.reads {
+        Reads::Object(lookup) if lookup.resource.hooks.find.is_some() => {}
         Reads::Object(lookup) => check_one_way(lookup, config, &mut diagnostics),
         Reads::Method(query) => {
             for key in query
@@ -75,23 +76,12 @@ async fn find_and_read(
     config: &Value,
 ) -> Result<Value> {
     let (resource, sought) = (source.resource, &as_sought(session, attributes, config));
-    let id = match source.finders.iter().find(|finder| !config.get(finder.argument).is_empty()) {
-        Some(finder) => {
-            find_id(
-                &Job::new(session, resource, Stage::Read, Value::NULL, config).client,
-                source,
-                finder,
-                sought,
-            )
-            .await?
-        }
-        None => resource
-            .join_id(source.id_arguments.iter().map(|name| sought.get(name).clone()))
-            .ok_or_else(|| Error::other(format!("set `{}`", source.id_arguments.join("` and `"))))?,
-    };
+    let lookup = Some((source.extras, sought));
+    let id =
+        find_id(&Job { lookup, ..Job::new(session, resource, Stage::Read, Value::NULL, config) }, source)
+            .await?;
     let seed = Value::object([(ID, id.as_str().into()), (TIMEOUTS, config.get(TIMEOUTS).clone())]);
-    let job =
-        Job { extras: Some(source.extras), ..Job::new(session, resource, Stage::Read, &seed, Value::NULL) };
+    let job = Job { lookup, ..Job::new(session, resource, Stage::Read, &seed, Value::NULL) };
     let mut fresh = job.observe().await?;
     for (argument, part) in source.id_arguments.iter().zip(resource.id) {
         let value = job.addressed(resource.get, Value::Null)?.remove_at(part.field);
@@ -125,7 +115,22 @@ pub(super) fn as_sought(session: &Session, attributes: &[Attribute], config: &Va
     sought
 }
 
-async fn find_id(client: &Client<'_>, source: &Lookup, finder: &Finder, config: &Value) -> Result<String> {
+async fn find_id(job: &Job<'_>, source: &Lookup) -> Result<String> {
+    let (resource, sought) = (source.resource, job.sought());
+    if let Some(find) = resource.hooks.find
+        && let Some(id) = find(job).await?
+    {
+        return Ok(id);
+    }
+    match source.finders.iter().find(|finder| !sought.get(finder.argument).is_empty()) {
+        Some(finder) => find_by(&job.client, source, finder, sought).await,
+        None => resource
+            .join_id(source.id_arguments.iter().map(|name| sought.get(name).clone()))
+            .ok_or_else(|| Error::other(format!("set `{}`", source.id_arguments.join("` and `")))),
+    }
+}
+
+async fn find_by(client: &Client<'_>, source: &Lookup, finder: &Finder, config: &Value) -> Result<String> {
     let wanted = config.get(finder.argument);
     let scope = scope_request(client.session, finder, config)?;
     let id_of = |object: &Value| {
@@ -153,16 +158,25 @@ async fn find_id(client: &Client<'_>, source: &Lookup, finder: &Finder, config: 
     let matches: Vec<&Value> = listed.iter().filter(|object| is_match(object)).collect();
     let place: String = scope.entries().map(|(field, value)| format!(" and the {field} {value}")).collect();
     let sought = format!("with the {} {wanted}{place}", finder.argument);
-    match matches.as_slice() {
-        [only] => id_of(only).ok_or_else(no_id),
-        [] => {
-            let names = listed.iter().map(|object| object.at(finder.field)).filter(|name| !name.is_empty());
-            let candidates = some_of(names.map(Value::to_string).collect());
-            Err(Error::other(format!("there is none {sought}. Candidates: {candidates}")))
-        }
-        several => {
-            let ids = some_of(several.iter().filter_map(|object| id_of(object)).collect());
-            Err(Error::other(format!("there are {} {sought}. Choose one by its id: {ids}", several.len())))
+    let ids = matches.into_iter().map(|object| id_of(object).ok_or_else(no_id)).collect::<Result<_>>()?;
+    let names = listed.iter().map(|object| object.at(finder.field)).filter(|name| !name.is_empty());
+    exactly_one(&sought, ids, names.map(Value::to_string))
+}
+
+/// The only id that matches. `sought` continues "there is none", and `candidates` are named if so.
+pub fn exactly_one(
+    sought: &str,
+    mut ids: Vec<String>,
+    candidates: impl IntoIterator<Item = String>,
+) -> Result<String> {
+    match ids.len() {
+        1 => Ok(ids.remove(0)),
+        0 => Err(Error::other(format!(
+            "there is none {sought}. Candidates: {}",
+            some_of(candidates.into_iter().collect())
+        ))),
+        count => {
+            Err(Error::other(format!("there are {count} {sought}. Choose one by its id: {}", some_of(ids))))
         }
     }
 }

@@ -28,7 +28,7 @@ mod waiting;
 pub use apply::{Outcome, apply, import, refresh};
 pub use compare::canonical;
 pub use job::Job;
-pub use lookup::{look_up, validate_lookup};
+pub use lookup::{exactly_one, look_up, validate_lookup};
 pub use plan::{Change, Effect, Plan, plan};
 pub use record::Record;
 pub use reply::arguments_in;

@@ -56,7 +56,7 @@ impl Job<'_> {
     pub async fn read(&self) -> Result<Value> {
         let mut reply = self.fetch().await?;
         reply::join(self, self.resource.attributes, &mut reply).await?;
-        let extras = self.extras.unwrap_or_default();
+        let extras = self.lookup.map_or(&[][..], |(extras, _)| extras);
         reply::join(self, extras, &mut reply).await?;
         let mut state = self.decode(&reply);
         reply::decode(extras, &reply).entries().for_each(|(name, value)| state.set(name, value));

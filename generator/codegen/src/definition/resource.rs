@@ -52,6 +52,8 @@ pub struct Definition {
     #[serde(default)]
     pub extra: Fields,
     pub data_source: Option<bool>,
+    /// The data source's argument for the object's own id.
+    pub lookup_id: Option<Name>,
     /// More ways for the data source to find an object, by the argument that selects each.
     #[serde(default)]
     pub find_by: IndexMap<Name, FinderSettings>,

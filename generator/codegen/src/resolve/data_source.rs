@@ -5,7 +5,9 @@ use provgen_core::{Codec, Collection, Mode, Syntax};
 use provgen_model::{Field, Method, Type};
 
 use super::context::Context;
+use super::{IDENTIFIER_RULE, is_identifier};
 use crate::definition::{FinderSettings, Name};
+use crate::hooks::has_hook;
 use crate::model::{Attribute, DataSource, Finder, IdPart, Item, Placing, Resource, Scope, Source};
 use crate::prose;
 
@@ -17,13 +19,20 @@ impl<'a> Context<'a> {
         if definition.data_source == Some(false) {
             return None;
         }
-        let argument_for = |part: &IdPart| match resource.holder_of(part) {
-            Some(holder) => holder.to_owned(),
-            None if resource.short_id => "id".to_owned(),
-            // `id` is the whole id, as text.
-            None if part.field == "id" => format!("{}_id", self.entry.noun),
-            None => part.field.to_snake_case(),
-        };
+        let own_argument =
+            definition.lookup_id.as_ref().map(|name| name.value.as_str()).filter(|name| is_identifier(name));
+        if let Some(name) = definition.lookup_id.as_ref().filter(|_| own_argument.is_none()) {
+            self.problems.error(&self.entry.file.of(name), format!("the name {IDENTIFIER_RULE}"));
+        }
+        let is_own = |part: &IdPart| resource.id.last().is_some_and(|own| own.field == part.field);
+        let argument_for =
+            |part: &IdPart| match own_argument.filter(|_| is_own(part)).or(resource.holder_of(part)) {
+                Some(holder) => holder.to_owned(),
+                None if resource.short_id => "id".to_owned(),
+                // `id` is the whole id, as text.
+                None if part.field == "id" => format!("{}_id", self.entry.noun),
+                None => part.field.to_snake_case(),
+            };
         let id_arguments: Vec<String> = resource.id.iter().map(argument_for).collect();
         let by_name = self.finder_by_name(resource).filter(|finder| !id_arguments.contains(&finder.argument));
         let declared = definition
@@ -32,7 +41,22 @@ impl<'a> Context<'a> {
             .filter_map(|(argument, settings)| self.declared_finder(resource, argument, settings));
         let finders: Vec<Finder> = by_name.into_iter().chain(declared).collect();
 
-        let mut attributes = [outputs(&resource.attributes), outputs(&extras)].concat();
+        let (arguments, own_outputs): (Vec<_>, Vec<_>) =
+            extras.iter().cloned().partition(|extra| extra.mode.is_settable());
+        let mut attributes = [outputs(&resource.attributes), outputs(&own_outputs)].concat();
+        for argument in arguments {
+            // One that has an output's name is filled in like it when left out.
+            match attributes.iter_mut().find(|output| output.name == argument.name) {
+                Some(output)
+                    if output.codec().is_some()
+                        && (output.collection, output.codec()) == (argument.collection, argument.codec()) =>
+                {
+                    output.mode = Mode::Kept
+                }
+                Some(output) => *output = argument,
+                None => attributes.push(argument),
+            }
+        }
         let locality = attributes.iter().find_map(|attribute| match &attribute.placing {
             Some(Placing::Locality(pattern)) => Some(pattern.clone()),
             _ => None,
@@ -71,7 +95,10 @@ impl<'a> Context<'a> {
             .chain(finders.iter().map(|finder| &finder.argument))
             .map(String::as_str)
             .collect();
-        let description = format!("Looks up one {noun}, by exactly one of `{}`.", ways.join("`, `"));
+        let description = match has_hook(self.entry.hooks.as_ref(), "find") {
+            true => format!("Looks up the one {noun} that has all the given arguments."),
+            false => format!("Looks up one {noun}, by exactly one of `{}`.", ways.join("`, `")),
+        };
         Some(DataSource { description, attributes, extras, id_arguments, finders })
     }
 

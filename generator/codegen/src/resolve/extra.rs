@@ -130,8 +130,8 @@ impl<'a> Context<'a> {
             (
                 "lookup_only",
                 own.lookup_only.is_some(),
-                !is_input && !declared.path.contains('.'),
-                "a top-level output",
+                (!is_input || is_extra) && !declared.path.contains('.'),
+                "a top-level output or `extra`",
             ),
             ("volatile", own.volatile.is_some(), !is_input, "an output"),
             ("syntax", own.syntax.is_some(), attribute.syntax().is_some(), "a message"),

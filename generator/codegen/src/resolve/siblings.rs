@@ -85,7 +85,7 @@ impl<'a> Context<'a> {
             if !is_identifier(name) {
                 self.problems.error(&declared.at, format!("the name `{name}` {IDENTIFIER_RULE}"));
             }
-            if !names.insert(name) {
+            if !names.insert(name) && declared.settings.lookup_only != Some(true) {
                 // A habit's line in cloud.yaml would not say which resource this is.
                 let renamed =
                     all.iter().find(|(other, declared)| other.name == *name && declared.own.name.is_some());
