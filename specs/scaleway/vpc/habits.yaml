@@ -1,0 +1,2 @@
+fields:
+  srn: { description: Its Scaleway resource name. }
