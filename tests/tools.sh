@@ -29,3 +29,11 @@ need_python() {
   "$tools/python/bin/pip" install --quiet --disable-pip-version-check --requirement "$requirements"
   cp "$requirements" "$tools/python/"
 }
+
+need_prism() {
+  need npm nodejs
+  [[ -x "$tools/prism/node_modules/.bin/prism" ]] && return
+  echo "Installing Prism from npm"
+  mkdir -p "$tools/prism"
+  npm install --silent --no-audit --no-fund --ignore-scripts --prefix "$tools/prism" @stoplight/prism-cli@5.14.2
+}

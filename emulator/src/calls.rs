@@ -4,6 +4,7 @@ use std::fs::{File, OpenOptions};
 use std::io::{self, Write};
 use std::path::Path;
 
+use http::request::Parts;
 use provgen_core::Value;
 
 #[derive(Clone, Debug)]
@@ -24,12 +25,8 @@ pub(crate) enum CallLog {
 }
 
 impl CallLog {
-    /// Requests may hold passwords, so only the owner may read a new file.
     pub fn appending_to(path: &Path) -> io::Result<Self> {
-        let mut options = OpenOptions::new();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        options.create(true).append(true).open(path).map(Self::File)
+        open_private(path).map(Self::File)
     }
 
     pub fn add(&mut self, call: Call) -> io::Result<()> {
@@ -49,4 +46,35 @@ impl CallLog {
         }
         Ok(())
     }
+}
+
+/// Names a file for every HTTP request as it came, but for its headers. Several emulators may share it.
+const TRAFFIC_VARIABLE: &str = "PROVGEN_TRAFFIC";
+
+pub(crate) struct Traffic(Option<File>);
+
+impl Traffic {
+    pub fn open() -> io::Result<Self> {
+        std::env::var_os(TRAFFIC_VARIABLE).map(|path| open_private(path.as_ref())).transpose().map(Self)
+    }
+
+    pub fn add(&mut self, request: &Parts, body: &[u8]) -> io::Result<()> {
+        let Some(file) = &mut self.0 else { return Ok(()) };
+        let media_type = request.headers.get("content-type").and_then(|value| value.to_str().ok());
+        let line = Value::object([
+            ("verb", request.method.as_str().into()),
+            ("target", request.uri.to_string().into()),
+            ("media_type", media_type.map_or(Value::Null, Value::from)),
+            ("body", String::from_utf8_lossy(body).as_ref().into()),
+        ]);
+        file.write_all(format!("{line}\n").as_bytes())
+    }
+}
+
+/// Requests may hold passwords, so only the owner may read a new file.
+fn open_private(path: &Path) -> io::Result<File> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.create(true).append(true).open(path)
 }

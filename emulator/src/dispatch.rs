@@ -6,6 +6,7 @@ use provgen_core::Value;
 use provgen_model::{Method, Role};
 use tonic::{Code, Status};
 
+use crate::calls::Traffic;
 use crate::calls::{Call, CallLog};
 use crate::check::check;
 use crate::faults::{self, FaultKind};
@@ -23,6 +24,7 @@ pub(crate) struct Cloud {
     pub operations: Operations,
     pub faults: Vec<Fault>,
     pub log: CallLog,
+    pub traffic: Traffic,
 
     /// The first reply to each idempotency key.
     pub replies: HashMap<String, Value>,

@@ -23,6 +23,7 @@ use tokio_rustls::TlsAcceptor;
 use tonic::Status;
 
 use crate::calls::CallLog;
+use crate::calls::Traffic;
 use crate::dispatch::Cloud;
 use crate::operations::Operations;
 use crate::store::Store;
@@ -83,6 +84,7 @@ impl Emulator {
             operations: Operations::new(options.operation_time),
             faults: options.faults,
             log,
+            traffic: Traffic::open().context("cannot open the file that PROVGEN_TRAFFIC names")?,
             replies: HashMap::new(),
         };
         let shared = Shared { blueprint, cloud: Arc::new(Mutex::new(cloud)) };

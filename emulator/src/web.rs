@@ -65,6 +65,9 @@ impl Cloud {
     }
 
     fn answer_web(&mut self, request: &Parts, body: &[u8]) -> Result<Answer> {
+        self.traffic
+            .add(request, body)
+            .map_err(|error| Status::internal(format!("the emulator cannot record traffic: {error}")))?;
         let (api, path) = (self.store.api(), request.uri.path());
         let query: Vec<(String, String)> =
             form_urlencoded::parse(request.uri.query().unwrap_or_default().as_bytes()).into_owned().collect();

@@ -7,6 +7,6 @@ pub mod protobuf;
 mod source;
 mod spec;
 
-pub use cache::Cache;
+pub use cache::{Cache, sha256};
 pub use source::{Document, Fetched, Source};
 pub use spec::read;

@@ -1,7 +1,7 @@
 //! A real Gitea server on loopback, with one administrator.
 
 use std::fs;
-use std::net::TcpListener;
+
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
@@ -21,10 +21,7 @@ impl Gitea {
 
     pub fn start() -> Self {
         let files = tempfile::tempdir().expect("a temporary folder");
-        let port = TcpListener::bind("127.0.0.1:0")
-            .and_then(|listener| listener.local_addr())
-            .expect("a free port")
-            .port();
+        let port = crate::free_port();
         let settings = format!(
             "I_AM_BEING_UNSAFE_RUNNING_AS_ROOT = true\n[server]\nHTTP_ADDR = 127.0.0.1\nHTTP_PORT = {port}\nOFFLINE_MODE = true\n\
              DISABLE_SSH = true\n[database]\nDB_TYPE = sqlite3\n[security]\nINSTALL_LOCK = true\nPASSWORD_HASH_ALGO = pbkdf2_v1\n\

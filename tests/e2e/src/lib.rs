@@ -5,9 +5,11 @@ mod folder;
 mod gitea;
 mod output;
 mod plugin;
+mod prism;
 mod project;
 mod scripted;
 
+use std::net::TcpListener;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -16,11 +18,21 @@ pub use folder::Folder;
 pub use gitea::Gitea;
 pub use output::{Ran, run};
 pub use plugin::Plugin;
+pub use prism::Prism;
 pub use project::{Scratch, files_in};
 pub use scripted::Scripted;
 
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is two folders deep")
+}
+
+/// Third-party data that is not part of this repository.
+pub fn shared(path: &str) -> PathBuf {
+    root().join("../shared").join(path)
+}
+
+fn free_port() -> u16 {
+    TcpListener::bind("127.0.0.1:0").and_then(|listener| listener.local_addr()).expect("a free port").port()
 }
 
 pub fn fixture(name: &str) -> PathBuf {

@@ -11,6 +11,7 @@ mod lookups;
 mod new_resources;
 mod odd_servers;
 mod official;
+mod pinned_documents;
 mod plans;
 mod plugin;
 mod rest;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use provgen_e2e::{Cloud, root};
+use provgen_e2e::{Cloud, root, shared};
 use serde_json::Value;
 
 /// For each path: its type and syntax, and whether it can be set, or must be.
@@ -44,24 +44,93 @@ fn paths_of(schema: &Value) -> Paths {
     paths
 }
 
+/// The official schema of a cloud, and ours.
+fn schemas(cloud: &str) -> (Value, Value) {
+    let official =
+        serde_json::from_slice(&fs::read(shared(&format!("incumbents/{cloud}.json"))).unwrap()).unwrap();
+    let mut ours = Cloud::of(cloud, &[])
+        .terraform()
+        .write(&format!("provider \"{cloud}\" {{}}"))
+        .run("providers schema -json")
+        .exits(0)
+        .json();
+    (official, ours["provider_schemas"].as_object_mut().unwrap().values_mut().next().unwrap().take())
+}
+
+/// Whether ours can be set where the official one can, and left out where that can.
+fn takes_the_same(
+    (_, can_set, must_set): &(String, bool, bool),
+    (_, settable, required): &(String, bool, bool),
+    is_id: bool,
+) -> bool {
+    (*can_set || !settable || is_id) && (*required || !must_set)
+}
+
+/// Checks the count of resources, the share of their paths, and that the coverage page lists all the rest.
+fn check_coverage(cloud: &str, least_resources: usize) {
+    let (official, ours) = schemas(cloud);
+    let (mut all, mut missing) = (0, Vec::new());
+    let resources = ours["resource_schemas"].as_object().unwrap();
+    for (name, schema) in resources {
+        let (our_paths, their_paths) = (paths_of(schema), paths_of(&official["resource_schemas"][name]));
+        assert!(!their_paths.is_empty(), "{name} is not official");
+        // The most items that a block may have is neither its type nor its syntax.
+        let kind = |path: &(String, bool, bool)| {
+            path.0.trim_end_matches(|letter: char| letter.is_ascii_digit()).to_owned()
+        };
+        let fits = |path: &str, theirs| {
+            our_paths
+                .get(path)
+                .is_some_and(|ours| kind(ours) == kind(theirs) && takes_the_same(ours, theirs, path == "id"))
+        };
+        missing.extend(
+            their_paths
+                .iter()
+                .filter(|(path, theirs)| !fits(path, theirs))
+                .map(|(path, _)| format!("{name}.{path}")),
+        );
+        all += their_paths.len();
+    }
+    println!(
+        "{cloud}: {} resources, {} of {all} paths. Not matched: {missing:#?}",
+        resources.len(),
+        all - missing.len()
+    );
+    assert!(resources.len() >= least_resources && missing.len() * 10 <= all);
+
+    let page = fs::read_to_string(root().join(format!("generated/{cloud}/docs/guides/coverage.md"))).unwrap();
+    for (kind, column) in [("resource_schemas", 2), ("data_source_schemas", 3)] {
+        let cells = page.lines().filter_map(|row| row.split('|').nth(column));
+        let mut listed: Vec<&str> = cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect();
+        listed.sort_unstable();
+        let lacking: Vec<&String> =
+            official[kind].as_object().unwrap().keys().filter(|name| ours[kind][name].is_null()).collect();
+        assert_eq!(listed, lacking);
+    }
+}
+
 #[test]
-fn every_official_path_exists_with_its_type_and_syntax() {
-    let official: Value =
-        serde_json::from_slice(&fs::read(root().join("../shared/incumbents/yandex.json")).unwrap()).unwrap();
-    let ours =
-        Cloud::start(&[]).terraform().write(crate::NETWORK).run("providers schema -json").exits(0).json();
-    let ours = ours["provider_schemas"].as_object().unwrap().values().next().unwrap();
+fn scaleway_has_nine_tenths_of_the_paths_and_a_reason_for_all_that_it_lacks() {
+    check_coverage("scaleway", 66);
+}
+
+#[test]
+fn ionos_has_nine_tenths_of_the_paths_and_a_reason_for_all_that_it_lacks() {
+    check_coverage("ionoscloud", 38);
+}
+
+#[test]
+fn yandex_has_every_official_path_with_its_type_and_syntax() {
+    let (official, ours) = schemas("yandex");
     let mut differences = Vec::new();
     for (name, schema) in ours["resource_schemas"].as_object().unwrap() {
         let (our_paths, their_paths) = (paths_of(schema), paths_of(&official["resource_schemas"][name]));
         assert!(!their_paths.is_empty(), "{name} is not official");
-        for (path, (kind, settable, required)) in &their_paths {
+        for (path, theirs @ (kind, ..)) in &their_paths {
             // The official provider lets `id` and its alias be set, to no effect.
             let is_id = path == "id" || name.ends_with(path.trim_end_matches("_id"));
-            let fits = |(our_kind, can_set, must_set): &(String, bool, bool)| {
-                our_kind == kind && (*can_set || !settable || is_id) && (*required || !must_set)
-            };
-            if !our_paths.get(path).is_some_and(fits) {
+            if !our_paths.get(path).is_some_and(|ours| ours.0 == *kind && takes_the_same(ours, theirs, is_id))
+            {
                 differences.push(format!("{name}.{path}: {kind}, but ours is {:?}", our_paths.get(path)));
             }
         }

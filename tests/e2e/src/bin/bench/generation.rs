@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use provgen_e2e::{Scratch, root};
+use provgen_e2e::{Scratch, shared};
 
 use crate::meter::{measure_quietly, report};
 
@@ -24,7 +24,7 @@ pub fn generate() {
 
 /// Nothing of an OpenAPI document is cached, so every run is a cold one.
 pub fn openapi() {
-    let spec = root().join("../shared/specs/ionoscloud/ionoscloud.cloud.v6.yml");
+    let spec = shared("specs/ionoscloud/ionoscloud.cloud.v6.yml");
     if !spec.exists() {
         return eprintln!("Skipping openapi, which needs ../shared");
     }

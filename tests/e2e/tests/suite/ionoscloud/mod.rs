@@ -2,4 +2,5 @@
 
 mod compute;
 mod configuration;
+mod prism;
 mod services;

@@ -5,3 +5,5 @@ mod data;
 mod iam;
 mod instance;
 mod network;
+mod recordings;
+mod references;
