@@ -6,7 +6,7 @@ pub use provgen_core::time::{SignedDuration, Timestamp};
 pub use provgen_core::{Codec, Number, Path, Step, Value};
 pub use {jsonwebtoken, serde_json};
 
-pub use crate::client::{Client, Environment, Token, parse_yaml, path_or_content, read_yaml};
+pub use crate::client::{Client, Environment, Pacer, Token, parse_yaml, path_or_content, read_yaml};
 pub use crate::engine::grants::Grant;
 pub use crate::engine::{Effect, Job, exactly_one};
 pub use crate::tables::{Attribute, Method};

@@ -18,7 +18,7 @@ pub use files::{parse_yaml, path_or_content, read_yaml};
 use provgen_core::Value;
 pub use session::Session;
 use tokio::time::Instant;
-pub(crate) use wait::Pacer;
+pub use wait::Pacer;
 
 use crate::tables::{Method, Service};
 use crate::{BoxFuture, Result};

@@ -9,7 +9,7 @@ use super::Client;
 use crate::{Error, ErrorKind, Result};
 
 /// Spaces polls so that quick work is noticed at once, and long work within a tenth of its length.
-pub(crate) struct Pacer(Instant);
+pub struct Pacer(Instant);
 
 impl Pacer {
     pub fn start() -> Self {

@@ -83,7 +83,9 @@ impl<'a> Context<'a> {
             Slot::all_of(message).into_iter().partition(|slot| slot.path == envelope.name);
         let is_id = |name: &str| self.methods.id_fields.iter().any(|id| id.name == name);
         slots.retain(|slot| is_id(&slot.path) || contents.field(&slot.path).is_none());
-        let inner = Slot::within(contents, outer.first()).into_iter().filter(|slot| !is_id(&slot.field.name));
+        let inner = Slot::within(contents, outer.first())
+            .into_iter()
+            .filter(|slot| !is_id(&slot.field.name) || message.field(&slot.field.name).is_none());
         slots.extend(inner.map(|slot| Slot { is_certain: true, ..slot }));
         Some(slots)
     }
