@@ -11,6 +11,7 @@ mod instance;
 mod ipam;
 mod k8s;
 mod lb;
+mod managed;
 mod marketplace;
 mod rdb;
 mod redis;
