@@ -1,5 +1,16 @@
 //! Scaleway's order of settings: the environment, the provider block, the named profile, the active profile.
 
+#[path = "provider/files.rs"]
+pub mod files;
+#[path = "provider/k8s_versions.rs"]
+pub mod k8s_versions;
+#[path = "provider/managed_ips.rs"]
+pub mod managed_ips;
+#[path = "provider/ranges.rs"]
+pub mod ranges;
+#[path = "provider/rdb_endpoints.rs"]
+pub mod rdb_endpoints;
+
 use std::path::PathBuf;
 
 use provgen_runtime::hooks::*;

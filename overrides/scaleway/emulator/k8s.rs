@@ -16,7 +16,9 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
         return Err(Status::invalid_argument(format!("{version} is not a full version")));
     }
     match method.name.as_str() {
-        "ListVersions" => Ok(Value::object([("versions", VERSIONS.iter().map(|name| offer(request, name)).collect())])),
+        "ListVersions" => {
+            Ok(Value::object([("versions", VERSIONS.iter().map(|name| offer(request, name)).collect())]))
+        }
         "GetVersion" => {
             let name = VERSIONS.iter().find(|name| **name == request.get("version_name").text());
             name.map(|name| offer(request, name)).ok_or_else(|| Status::not_found("version not found"))
@@ -32,8 +34,13 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
         }),
         "GetCluster" => {
             let cluster = store.standard(method, request)?;
-            let is_idle = cluster.get("status").text() == "ready" && cluster.get("type").text().starts_with("kapsule");
-            Ok(if is_idle && pools(store, request)?.is_empty() { cluster.with("status", "pool_required") } else { cluster })
+            let is_idle =
+                cluster.get("status").text() == "ready" && cluster.get("type").text().starts_with("kapsule");
+            Ok(if is_idle && pools(store, request)?.is_empty() {
+                cluster.with("status", "pool_required")
+            } else {
+                cluster
+            })
         }
         "UpgradeCluster" => {
             for pool in pools(store, request)?.iter().filter(|_| request.get("upgrade_pools").is_true()) {
@@ -68,7 +75,9 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
             }
             scale(store, pool, request.get("size"))
         }),
-        "UpdatePool" => store.standard_then(method, request, |store, pool| scale(store, pool, &pool.get("size").clone())),
+        "UpdatePool" => {
+            store.standard_then(method, request, |store, pool| scale(store, pool, &pool.get("size").clone()))
+        }
         "DeletePool" => {
             amend(store, POOL, request, |store, pool| scale(store, pool, Value::NULL))?;
             store.standard(method, request)
@@ -103,7 +112,8 @@ fn set_up(store: &mut Store, cluster: &mut Value) {
     cluster.set("srn", srn(cluster, "clusters", cluster.get("id")));
     cluster.set("cluster_url", format!("https://{id}.api.k8s.{region}.scw.cloud:6443"));
     cluster.set("dns_wildcard", format!("*.{id}.nodes.k8s.{region}.scw.cloud"));
-    let open = [Value::object([("ip", "0.0.0.0/0".into())]), Value::object([("scaleway_ranges", true.into())])];
+    let open =
+        [Value::object([("ip", "0.0.0.0/0".into())]), Value::object([("scaleway_ranges", true.into())])];
     cluster.set("$rules", made_rules(store, cluster, &open));
     for (path, default) in [
         ("type", "kapsule"),
@@ -129,7 +139,8 @@ fn made_rules(store: &mut Store, place: &Value, rules: &[Value]) -> Value {
 }
 
 fn kubeconfig(cluster: &Value) -> Result<String> {
-    let (name, url, id) = (cluster.get("name").text(), cluster.get("cluster_url").text(), cluster.get("id").text());
+    let (name, url, id) =
+        (cluster.get("name").text(), cluster.get("cluster_url").text(), cluster.get("id").text());
     let authority = file("", &certificate(cluster))?.get("content").bare();
     Ok(format!(
         "apiVersion: v1

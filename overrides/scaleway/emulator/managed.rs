@@ -6,7 +6,11 @@ use super::ipam;
 
 pub fn file(name: &str, text: &str) -> Result<Value> {
     let content = Codec::PlainText.encode(&text.into()).map_err(Status::internal)?;
-    Ok(Value::object([("name", name.into()), ("content_type", "application/octet-stream".into()), ("content", content)]))
+    Ok(Value::object([
+        ("name", name.into()),
+        ("content_type", "application/octet-stream".into()),
+        ("content", content),
+    ]))
 }
 
 pub fn certificate(owner: &Value) -> String {
@@ -24,7 +28,11 @@ pub fn lease(store: &mut Store, region: &str, network: &Value, kind: &str, owner
         ("project_id", owner.get("project_id").clone()),
         ("private_network_id", network.clone()),
     ]);
-    let holder = Value::object([("type", kind.into()), ("id", owner.get("id").clone()), ("name", owner.get("name").clone())]);
+    let holder = Value::object([
+        ("type", kind.into()),
+        ("id", owner.get("id").clone()),
+        ("name", owner.get("name").clone()),
+    ]);
     Ok(ipam::attach(store, &place, &[], &holder)?[0].get("address").clone())
 }
 
@@ -34,7 +42,12 @@ pub fn without_prefix(address: &Value) -> Value {
 
 /// The servers take no bare address for a range.
 pub fn check_ranges(rules: &Value, member: &str) -> Result<()> {
-    match rules.items().iter().map(|rule| rule.get(member)).find(|range| !range.is_null() && !range.text().contains('/')) {
+    match rules
+        .items()
+        .iter()
+        .map(|rule| rule.get(member))
+        .find(|range| !range.is_null() && !range.text().contains('/'))
+    {
         Some(range) => Err(Status::invalid_argument(format!("{range} is not a range"))),
         None => Ok(()),
     }

@@ -52,7 +52,11 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
             Ok(Value::object([("rules", Value::List(deleted))]))
         }
         "CreateDatabase" => store.standard_then(method, request, |_, database| {
-            *database = database.clone().with("owner", "_rdb_superadmin").with("managed", true).with("size", 7_713_583);
+            *database = database
+                .clone()
+                .with("owner", "_rdb_superadmin")
+                .with("managed", true)
+                .with("size", 7_713_583);
             Ok(())
         }),
         "ListPrivileges" => {
@@ -62,7 +66,8 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
         "SetPrivilege" => {
             let database = request.get("database_name");
             store.picked("rdb.DeleteDatabase", &request.clone().with("name", database))?;
-            let user = store.picked("rdb.DeleteUser", &request.clone().with("name", request.get("user_name")))?;
+            let user =
+                store.picked("rdb.DeleteUser", &request.clone().with("name", request.get("user_name")))?;
             user.slot("$grants").set(database.text(), request.get("permission"));
             Ok(privilege(user, database))
         }
@@ -71,7 +76,15 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
             store.standard_then(method, request, |_, copy| {
                 carry(&instance, copy, &[("name", "instance_name"), ("volume.size", "size")]);
                 if method.name == "CreateSnapshot" {
-                    carry(&instance, copy, &[("node_type", "node_type"), ("volume.type", "volume_type.type"), ("engine", "$engine")]);
+                    carry(
+                        &instance,
+                        copy,
+                        &[
+                            ("node_type", "node_type"),
+                            ("volume.type", "volume_type.type"),
+                            ("engine", "$engine"),
+                        ],
+                    );
                 }
                 Ok(())
             })
@@ -84,7 +97,8 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
         }),
         "CreateEndpoint" => {
             let specs = [request.get("endpoint_spec").clone()];
-            let instance = amend(store, INSTANCE, request, |store, instance| add_endpoints(store, instance, &specs))?;
+            let instance =
+                amend(store, INSTANCE, request, |store, instance| add_endpoints(store, instance, &specs))?;
             Ok(instance.get("endpoints").items().last().cloned().unwrap_or_default())
         }
         "DeleteEndpoint" => delete_endpoint(store, request),
@@ -93,7 +107,8 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
 }
 
 fn create_instance(store: &mut Store, request: &Value) -> Result<Value> {
-    let volume_type = Some(request.get("volume_type").text()).filter(|kind| !kind.is_empty()).unwrap_or("lssd");
+    let volume_type =
+        Some(request.get("volume_type").text()).filter(|kind| !kind.is_empty()).unwrap_or("lssd");
     if volume_type == "lssd" && !request.get("volume_size").is_empty() {
         return Err(Status::invalid_argument("the size of a local volume comes with the node type"));
     }
@@ -108,7 +123,11 @@ fn create_instance(store: &mut Store, request: &Value) -> Result<Value> {
         instance.set("organization_id", ORGANIZATION);
         instance.set("node_type", request.get("node_type").text().to_lowercase());
         instance.set("$rules", Value::List(vec![allowing(&Value::object([("ip", "0.0.0.0/0".into())]))]));
-        carry(request, instance, &[("volume_size", "volume.size"), ("disable_backup", "backup_schedule.disabled")]);
+        carry(
+            request,
+            instance,
+            &[("volume_size", "volume.size"), ("disable_backup", "backup_schedule.disabled")],
+        );
         fill(instance, "volume.type", volume_type);
         fill(instance, "volume.size", 5 * GB);
         fill(instance, "backup_schedule.frequency", 24);
@@ -117,7 +136,9 @@ fn create_instance(store: &mut Store, request: &Value) -> Result<Value> {
         let setting = Value::object([("name", "max_connections".into()), ("value", "100".into())]);
         instance.set("settings", Value::List(vec![setting]));
         match request.get("init_endpoints").items() {
-            [] => add_endpoints(store, instance, &[Value::object([("load_balancer", Value::empty_object())])]),
+            [] => {
+                add_endpoints(store, instance, &[Value::object([("load_balancer", Value::empty_object())])])
+            }
             specs => add_endpoints(store, instance, specs),
         }
     })
@@ -126,9 +147,19 @@ fn create_instance(store: &mut Store, request: &Value) -> Result<Value> {
 fn restore(store: &mut Store, request: &Value) -> Result<Value> {
     let snapshot = store.picked("rdb.GetSnapshot", request)?.clone();
     let mut creation = Value::empty_object();
-    let from_snapshot = [("$engine", "engine"), ("node_type", "node_type"), ("volume_type.type", "volume_type"), ("size", "volume_size")];
+    let from_snapshot = [
+        ("$engine", "engine"),
+        ("node_type", "node_type"),
+        ("volume_type.type", "volume_type"),
+        ("size", "volume_size"),
+    ];
     carry(&snapshot, &mut creation, &from_snapshot);
-    let given = [("region", "region"), ("instance_name", "name"), ("node_type", "node_type"), ("is_ha_cluster", "is_ha_cluster")];
+    let given = [
+        ("region", "region"),
+        ("instance_name", "name"),
+        ("node_type", "node_type"),
+        ("is_ha_cluster", "is_ha_cluster"),
+    ];
     carry(request, &mut creation, &given);
     if let Ok(source) = store.picked(INSTANCE, &snapshot) {
         creation.set("project_id", source.get("project_id"));
@@ -148,7 +179,11 @@ fn upgrade(instance: &mut Value, request: &Value) -> Result<()> {
         return Err(Status::invalid_argument("an upgrade takes exactly one step"));
     }
     let is_fixed = instance.at("volume.type").text() == "lssd";
-    if request.get("volume_size").integer().is_some_and(|size| is_fixed || Some(size) < instance.at("volume.size").integer()) {
+    if request
+        .get("volume_size")
+        .integer()
+        .is_some_and(|size| is_fixed || Some(size) < instance.at("volume.size").integer())
+    {
         return Err(Status::invalid_argument("only a block volume changes its size, and only to grow"));
     }
     carry(request, instance, &steps);
@@ -169,8 +204,12 @@ fn privileges(store: &mut Store, request: &Value) -> Result<Vec<Value>> {
         all.retain(|found| request.get(filter).is_null() || request.get(filter) == found.get("name"));
         Ok(all)
     };
-    let (users, databases) = (sought("rdb.DeleteUser", "user_name")?, sought("rdb.DeleteDatabase", "database_name")?);
-    Ok(users.iter().flat_map(|user| databases.iter().map(|database| privilege(user, database.get("name")))).collect())
+    let (users, databases) =
+        (sought("rdb.DeleteUser", "user_name")?, sought("rdb.DeleteDatabase", "database_name")?);
+    Ok(users
+        .iter()
+        .flat_map(|user| databases.iter().map(|database| privilege(user, database.get("name"))))
+        .collect())
 }
 
 fn privilege(user: &Value, database: &Value) -> Value {
@@ -191,7 +230,8 @@ fn add_endpoints(store: &mut Store, owner: &mut Value, specs: &[Value]) -> Resul
         if network.is_null() {
             endpoint.set("ip", public_ip(store));
         } else {
-            let (region, is_static) = (owner.get("region").text(), network.remove_at("ipam_config").is_null());
+            let (region, is_static) =
+                (owner.get("region").text(), network.remove_at("ipam_config").is_null());
             if !is_static {
                 let address = lease(store, region, network.get("private_network_id"), "rdb_instance", owner)?;
                 network.set("service_ip", address);

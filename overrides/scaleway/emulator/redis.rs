@@ -24,7 +24,8 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
             Ok(member_of("acl_rules", changed?))
         }
         "SetEndpoints" => {
-            let changed = amend(store, CLUSTER, request, |store, cluster| set_endpoints(store, cluster, request));
+            let changed =
+                amend(store, CLUSTER, request, |store, cluster| set_endpoints(store, cluster, request));
             Ok(member_of("endpoints", changed?))
         }
         "SetClusterSettings" => {
@@ -73,7 +74,8 @@ fn endpoint(store: &mut Store, cluster: &Value, spec: &Value) -> Result<Value> {
     let (zone, is_static) = (cluster.get("zone"), network.remove_at("ipam_config").is_null());
     if !is_static {
         let region = zone.text().rsplit_once('-').map_or("", |(region, _)| region);
-        let leased: Result<Value> = nodes.map(|_| lease(store, region, network.get("id"), "redis_cluster", cluster)).collect();
+        let leased: Result<Value> =
+            nodes.map(|_| lease(store, region, network.get("id"), "redis_cluster", cluster)).collect();
         network.set("service_ips", leased?);
     }
     endpoint.set("ips", network.get("service_ips").map_elements(without_prefix));

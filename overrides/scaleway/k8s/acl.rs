@@ -1,7 +1,10 @@
 use provgen_runtime::hooks::*;
 
-use super::attr::{ACL_RULES, NO_IP_ALLOWED, acl_rules::{IP, SCALEWAY_RANGES}};
 use super::api;
+use super::attr::{
+    ACL_RULES, NO_IP_ALLOWED,
+    acl_rules::{IP, SCALEWAY_RANGES},
+};
 use super::msg::{acl_rule_request as rule, set_cluster_acl_rules_request::ACLS};
 use crate::hooks::ranges;
 
@@ -10,7 +13,11 @@ pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
     let rules = ACL_RULES.value(config);
     let is_known = !rules.is_unknown() && !NO_IP_ALLOWED.value(config).is_unknown();
     if is_known && rules.items().is_empty() != NO_IP_ALLOWED.get(config) {
-        diagnostics.error(&Path::of(ACL_RULES.name()), "Invalid acl_rules", "Set either `acl_rules` or `no_ip_allowed = true`.");
+        diagnostics.error(
+            &Path::of(ACL_RULES.name()),
+            "Invalid acl_rules",
+            "Set either `acl_rules` or `no_ip_allowed = true`.",
+        );
     }
 }
 
@@ -21,7 +28,9 @@ pub fn same(attribute: &Attribute, left: &Value, right: &Value) -> Option<bool> 
 pub fn encode(state: &mut Value) {
     ranges::widen(ACL_RULES.get_mut(state), &IP);
     // A rule takes one of the two, and `false` would count.
-    for item in ACL_RULES.get_mut(state).iter_mut().filter(|item| *SCALEWAY_RANGES.value(item) == false.into()) {
+    for item in
+        ACL_RULES.get_mut(state).iter_mut().filter(|item| *SCALEWAY_RANGES.value(item) == false.into())
+    {
         SCALEWAY_RANGES.set(item, Value::Null);
     }
 }
@@ -35,5 +44,5 @@ pub async fn delete(job: &Job<'_>) -> Result<()> {
     job.fetch().await?;
     let rules = [(rule::IP, "0.0.0.0/0".into()), (rule::SCALEWAY_RANGES, true.into())];
     let rules: Value = rules.into_iter().map(|member| Value::object([member])).collect();
-    job.call(api::SET_CLUSTER_ACL_RULES, Value::object([(ACLS, rules)])).await.map(drop)
+    job.call(&api::SET_CLUSTER_ACL_RULES, Value::object([(ACLS, rules)])).await.map(drop)
 }

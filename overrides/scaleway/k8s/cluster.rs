@@ -3,7 +3,9 @@
 use provgen_runtime::hooks::*;
 
 use super::attr::{self, auto_upgrade::ENABLE, kubeconfig, open_id_connect_config::ISSUER_URL};
-use super::msg::{cluster, cluster_status as status, list_versions_request, list_versions_response, upgrade_cluster_request};
+use super::msg::{
+    cluster, cluster_status as status, list_versions_request, list_versions_response, upgrade_cluster_request,
+};
 use super::{api, msg};
 use crate::hooks::files;
 use crate::hooks::k8s_versions::{covers, is_minor, minor_of, newest};
@@ -11,7 +13,8 @@ use crate::hooks::k8s_versions::{covers, is_minor, minor_of, newest};
 pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
     let version = attr::VERSION.get(config);
     if upgrades_itself(config) && !version.is_empty() && !is_minor(version) {
-        let detail = format!("With `auto_upgrade`, Scaleway chooses the patch. Write `{}`.", minor_of(version));
+        let detail =
+            format!("With `auto_upgrade`, Scaleway chooses the patch. Write `{}`.", minor_of(version));
         diagnostics.error(&Path::of(attr::VERSION.name()), "Invalid version", detail);
     }
 }
@@ -27,7 +30,8 @@ pub fn decide(change: &Proposal) -> Option<Effect> {
 }
 
 pub async fn create(job: &Job<'_>) -> Result<()> {
-    job.create(job.create_request().with(msg::create_cluster_request::VERSION, full_version(job).await?)).await
+    job.create(job.create_request().with(msg::create_cluster_request::VERSION, full_version(job).await?))
+        .await
 }
 
 pub async fn read(job: &Job<'_>) -> Result<Value> {
@@ -38,7 +42,9 @@ pub async fn read(job: &Job<'_>) -> Result<Value> {
         attr::VERSION.set(&mut state, minor);
     }
     let access = match attr::STATUS.get(&state) {
-        status::CREATING | status::DELETING | status::DELETED => attr::KUBECONFIG.value(job.expected()).without_unknowns(),
+        status::CREATING | status::DELETING | status::DELETED => {
+            attr::KUBECONFIG.value(job.expected()).without_unknowns()
+        }
         _ => read_kubeconfig(job).await?,
     };
     attr::KUBECONFIG.set(&mut state, access);
@@ -47,7 +53,9 @@ pub async fn read(job: &Job<'_>) -> Result<Value> {
 
 pub async fn update(job: &Job<'_>) -> Result<()> {
     job.update().await?;
-    if !job.changed(&attr::VERSION) || covers(attr::VERSION.get(job.planned), job.fetch().await?.get(cluster::VERSION).text()) {
+    if !job.changed(&attr::VERSION)
+        || covers(attr::VERSION.get(job.planned), job.fetch().await?.get(cluster::VERSION).text())
+    {
         return Ok(());
     }
     job.settled().await?;
@@ -55,15 +63,16 @@ pub async fn update(job: &Job<'_>) -> Result<()> {
         (upgrade_cluster_request::VERSION, full_version(job).await?.into()),
         (upgrade_cluster_request::UPGRADE_POOLS, attr::UPGRADE_POOLS.get(job.planned).into()),
     ]);
-    job.call(api::UPGRADE_CLUSTER, request).await.map(drop)
+    job.call(&api::UPGRADE_CLUSTER, request).await.map(drop)
 }
 
 pub async fn delete(job: &Job<'_>) -> Result<()> {
     // The read tells a cluster that is gone from any other failure.
     job.fetch().await?;
     let takes_along = attr::DELETE_ADDITIONAL_RESOURCES.get(job.prior);
-    let request = Value::object([(msg::delete_cluster_request::WITH_ADDITIONAL_RESOURCES, takes_along.into())]);
-    job.call(api::DELETE_CLUSTER, request).await.map(drop)
+    let request =
+        Value::object([(msg::delete_cluster_request::WITH_ADDITIONAL_RESOURCES, takes_along.into())]);
+    job.call(&api::DELETE_CLUSTER, request).await.map(drop)
 }
 
 fn upgrades_itself(state: &Value) -> bool {
@@ -76,21 +85,24 @@ async fn full_version(job: &Job<'_>) -> Result<String> {
         return Ok(wanted.to_owned());
     }
     let request = Value::object([(list_versions_request::REGION, attr::REGION.sent(job.planned))]);
-    let offered = job.client.list(api::LIST_VERSIONS, &request, list_versions_response::VERSIONS).await?;
+    let offered = job.client.list(&api::LIST_VERSIONS, &request, list_versions_response::VERSIONS).await?;
     let names: Vec<&str> = offered.iter().map(|version| version.get(msg::version::NAME).text()).collect();
     let found = newest(wanted, names.iter().copied()).map(str::to_owned);
-    found.ok_or_else(|| Error::other(format!("Kubernetes {wanted} is not on offer. Choose from: {}", names.join(", "))))
+    found.ok_or_else(|| {
+        Error::other(format!("Kubernetes {wanted} is not on offer. Choose from: {}", names.join(", ")))
+    })
 }
 
 /// Reading a cluster takes fewer permissions than administering it.
 async fn read_kubeconfig(job: &Job<'_>) -> Result<Value> {
-    let file = match files::download(job, api::GET_CLUSTER_KUBE_CONFIG).await {
+    let file = match files::download(job, &api::GET_CLUSTER_KUBE_CONFIG).await {
         Err(error) if error.kind == ErrorKind::Denied => Value::Null,
         file => file?,
     };
     // The file has one cluster and one user, so each key occurs once.
     let value_of = |key: &str| {
-        let mut values = file.text().lines().filter_map(|line| line.trim_start_matches([' ', '-']).strip_prefix(key));
+        let mut values =
+            file.text().lines().filter_map(|line| line.trim_start_matches([' ', '-']).strip_prefix(key));
         Value::from(values.next().unwrap_or_default().trim().trim_matches('"'))
     };
     let access = Value::object([

@@ -2,12 +2,12 @@
 
 use provgen_runtime::hooks::*;
 
+use super::api;
 use super::attr::{self, nodes};
 use super::msg::{
     cluster, create_pool_request, get_cluster_request, list_nodes_request, list_nodes_response, node, pool,
     pool_status as status, update_pool_request as patch, upgrade_pool_request,
 };
-use super::api;
 use crate::hooks::k8s_versions::{covers, is_minor};
 use crate::hooks::managed_ips;
 
@@ -28,7 +28,10 @@ pub fn ready(state: &Value) -> Readiness {
 
 pub async fn create(job: &Job<'_>) -> Result<()> {
     let (least, most) = bounds(job.planned);
-    let mut request = job.create_request().with(create_pool_request::MIN_SIZE, least).with(create_pool_request::MAX_SIZE, most);
+    let mut request = job
+        .create_request()
+        .with(create_pool_request::MIN_SIZE, least)
+        .with(create_pool_request::MAX_SIZE, most);
     // The provider's zone need not lie in the cluster's region.
     let zone = job.client.session.settings().get(attr::ZONE.name());
     if attr::ZONE.get(job.planned).is_empty() && zone.text().starts_with(attr::REGION.get(job.planned)) {
@@ -70,13 +73,19 @@ async fn resize(job: &Job<'_>) -> Result<()> {
     let is_switched = job.changed(&attr::AUTOSCALING);
     let fields = [
         (is_switched, patch::AUTOSCALING, scales.into()),
-        (!scales && (is_switched || job.changed(&attr::SIZE)), patch::SIZE, attr::SIZE.value(job.planned).clone()),
+        (
+            !scales && (is_switched || job.changed(&attr::SIZE)),
+            patch::SIZE,
+            attr::SIZE.value(job.planned).clone(),
+        ),
         (job.changed(&attr::MIN_SIZE), patch::MIN_SIZE, least.into()),
         (job.changed(&attr::MAX_SIZE), patch::MAX_SIZE, most.into()),
     ];
-    let request = Value::object(fields.into_iter().filter_map(|(is_sent, field, value)| is_sent.then_some((field, value))));
+    let request = Value::object(
+        fields.into_iter().filter_map(|(is_sent, field, value)| is_sent.then_some((field, value))),
+    );
     if !request.is_empty() {
-        job.call(api::UPDATE_POOL, request).await?;
+        job.call(&api::UPDATE_POOL, request).await?;
     }
     Ok(())
 }
@@ -94,21 +103,26 @@ async fn upgrade(job: &Job<'_>) -> Result<()> {
         (get_cluster_request::REGION, attr::REGION.sent(job.planned)),
         (get_cluster_request::CLUSTER_ID, attr::CLUSTER_ID.sent(job.planned)),
     ]);
-    let parent = job.client.call(api::GET_CLUSTER, &request).await?;
+    let parent = job.client.call(&api::GET_CLUSTER, &request).await?;
     let (wanted, of_cluster) = (attr::VERSION.get(job.planned), parent.get(cluster::VERSION).text());
-    let version = if wanted.is_empty() || (is_minor(wanted) && covers(wanted, of_cluster)) { of_cluster } else { wanted };
+    let version = if wanted.is_empty() || (is_minor(wanted) && covers(wanted, of_cluster)) {
+        of_cluster
+    } else {
+        wanted
+    };
     if !covers(version, job.fetch().await?.get(pool::VERSION).text()) {
-        job.call(api::UPGRADE_POOL, Value::object([(upgrade_pool_request::VERSION, version.into())])).await?;
+        job.call(&api::UPGRADE_POOL, Value::object([(upgrade_pool_request::VERSION, version.into())]))
+            .await?;
     }
     Ok(())
 }
 
 async fn read_nodes(job: &Job<'_>, reply: &Value) -> Result<Value> {
     let request = Value::object([(list_nodes_request::CLUSTER_ID, reply.get(pool::CLUSTER_ID).clone())]);
-    let request = job.addressed(api::LIST_NODES, request)?;
+    let request = job.addressed(&api::LIST_NODES, request)?;
     let region = request.get(list_nodes_request::REGION).text();
     let mut shown = Vec::new();
-    for found in job.client.list(api::LIST_NODES, &request, list_nodes_response::NODES).await? {
+    for found in job.client.list(&api::LIST_NODES, &request, list_nodes_response::NODES).await? {
         let members = [
             (nodes::ID.name(), node::ID),
             (nodes::SRN.name(), node::SRN),

@@ -78,7 +78,7 @@ pub async fn remove(job: &Job<'_>, endpoints: &Value, kind: &str) -> Result<()> 
             (deletion::REGION, attr::REGION.sent(job.expected())),
             (deletion::ENDPOINT_ID, found.get(endpoint::ID).clone()),
         ]);
-        job.client.call(api::DELETE_ENDPOINT, &request).await?;
+        job.client.call(&api::DELETE_ENDPOINT, &request).await?;
         job.settled().await?;
     }
     Ok(())

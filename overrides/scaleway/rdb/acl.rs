@@ -17,7 +17,7 @@ pub async fn delete(job: &Job<'_>) -> Result<()> {
     let ranges: Value = ACL_RULES.get(&job.read().await?).iter().map(|rule| IP.get(rule)).collect();
     if !ranges.is_empty() {
         let request = Value::object([(msg::delete_instance_acl_rules_request::ACL_RULE_IPS, ranges)]);
-        job.call(api::DELETE_INSTANCE_ACL_RULES, request).await?;
+        job.call(&api::DELETE_INSTANCE_ACL_RULES, request).await?;
     }
     Ok(())
 }

@@ -7,7 +7,10 @@ mod reading;
 
 use provgen_runtime::hooks::*;
 
-use super::msg::{create_instance_from_snapshot_request as restore, create_instance_request, endpoint_spec, volume_type::LSSD};
+use super::msg::{
+    create_instance_from_snapshot_request as restore, create_instance_request, endpoint_spec,
+    volume_type::LSSD,
+};
 use super::{api, attr, msg};
 use crate::hooks::rdb_endpoints::{PrivateBlock, public_spec};
 
@@ -67,7 +70,7 @@ async fn create_from_snapshot(job: &Job<'_>) -> Result<()> {
         (restore::NODE_TYPE, attr::NODE_TYPE.sent(job.planned)),
         (restore::IS_HA_CLUSTER, attr::IS_HA_CLUSTER.get(job.planned).into()),
     ]);
-    job.claim_object(&job.client.call(api::CREATE_INSTANCE_FROM_SNAPSHOT, &request).await?);
+    job.claim_object(&job.client.call(&api::CREATE_INSTANCE_FROM_SNAPSHOT, &request).await?);
     let copy = job.settled().await?;
     changes::adjust_copy(job, &copy).await
 }

@@ -20,5 +20,5 @@ pub async fn read(job: &Job<'_>) -> Result<Value> {
 pub async fn delete(job: &Job<'_>) -> Result<()> {
     job.fetch().await?;
     let request = Value::object([(msg::set_privilege_request::PERMISSION, NONE.into())]);
-    job.call(api::SET_PRIVILEGE, request).await.map(drop)
+    job.call(&api::SET_PRIVILEGE, request).await.map(drop)
 }

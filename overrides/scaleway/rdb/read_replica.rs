@@ -43,8 +43,9 @@ pub async fn update(job: &Job<'_>) -> Result<()> {
         specs.extend(spec);
     }
     if !specs.is_empty() {
-        let request = Value::object([(create_read_replica_endpoint_request::ENDPOINT_SPEC, Value::List(specs))]);
-        job.call(api::CREATE_READ_REPLICA_ENDPOINT, request).await?;
+        let request =
+            Value::object([(create_read_replica_endpoint_request::ENDPOINT_SPEC, Value::List(specs))]);
+        job.call(&api::CREATE_READ_REPLICA_ENDPOINT, request).await?;
     }
     Ok(())
 }

@@ -5,7 +5,10 @@ mod endpoints;
 
 use provgen_runtime::hooks::*;
 
-use super::msg::{cluster, cluster_status, create_cluster_request, migrate_cluster_request as migration, set_endpoints_request};
+use super::msg::{
+    cluster, cluster_status, create_cluster_request, migrate_cluster_request as migration,
+    set_endpoints_request,
+};
 use super::{api, attr, msg};
 use crate::hooks::{files, ranges};
 
@@ -39,7 +42,7 @@ pub async fn read(job: &Job<'_>) -> Result<Value> {
     let (certificate, addresses) = match attr::STATUS.get(&state) {
         cluster_status::READY => {
             let certificate = match attr::TLS_ENABLED.get(&state) {
-                true => files::download(job, api::GET_CLUSTER_CERTIFICATE).await?,
+                true => files::download(job, &api::GET_CLUSTER_CERTIFICATE).await?,
                 false => Value::Null,
             };
             (certificate, endpoints::private_ips(job, &reply).await?)
@@ -64,12 +67,12 @@ pub async fn update(job: &Job<'_>) -> Result<()> {
     ];
     for (_, field, value) in migrations.into_iter().filter(|(is_changed, ..)| *is_changed) {
         job.settled().await?;
-        job.call(api::MIGRATE_CLUSTER, Value::object([(field, value)])).await?;
+        job.call(&api::MIGRATE_CLUSTER, Value::object([(field, value)])).await?;
     }
     if job.changed(&attr::PRIVATE_NETWORK) {
         job.settled().await?;
         let specs = endpoints::specs(job.planned, job.fetch().await?.get(cluster::ENDPOINTS).items());
-        job.call(api::SET_ENDPOINTS, Value::object([(set_endpoints_request::ENDPOINTS, specs)])).await?;
+        job.call(&api::SET_ENDPOINTS, Value::object([(set_endpoints_request::ENDPOINTS, specs)])).await?;
     }
     Ok(())
 }

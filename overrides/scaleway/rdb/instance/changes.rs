@@ -22,7 +22,7 @@ pub async fn upgrade(job: &Job<'_>, current: &Value) -> Result<()> {
     ];
     for (field, value) in sizing.into_iter().chain(switches) {
         if let Some(value) = value {
-            job.call(api::UPGRADE_INSTANCE, Value::object([(field, value)])).await?;
+            job.call(&api::UPGRADE_INSTANCE, Value::object([(field, value)])).await?;
             job.settled().await?;
         }
     }
@@ -47,7 +47,7 @@ pub async fn adjust_copy(job: &Job<'_>, copy: &Value) -> Result<()> {
     ];
     let request = Value::object(fields.into_iter().filter_map(|(field, value)| Some((field, value?))));
     if !request.is_empty() {
-        job.call(api::UPDATE_INSTANCE, request).await?;
+        job.call(&api::UPDATE_INSTANCE, request).await?;
     }
     if !attr::PASSWORD.get(job.planned).is_empty() {
         set_user(job, true).await?;
@@ -71,11 +71,13 @@ pub async fn set_user(job: &Job<'_>, sets_password: bool) -> Result<()> {
             (create_user_request::PASSWORD, password.into()),
             (create_user_request::IS_ADMIN, true.into()),
         ]);
-        job.call(api::CREATE_USER, request).await?;
+        job.call(&api::CREATE_USER, request).await?;
     } else if sets_password && !password.is_empty() {
-        let request =
-            Value::object([(update_user_request::NAME, name.into()), (update_user_request::PASSWORD, password.into())]);
-        job.call(api::UPDATE_USER, request).await?;
+        let request = Value::object([
+            (update_user_request::NAME, name.into()),
+            (update_user_request::PASSWORD, password.into()),
+        ]);
+        job.call(&api::UPDATE_USER, request).await?;
     }
     Ok(())
 }
@@ -102,6 +104,6 @@ pub async fn set_public_endpoint(job: &Job<'_>) -> Result<()> {
 }
 
 async fn add_endpoint(job: &Job<'_>, spec: Value) -> Result<()> {
-    job.call(api::CREATE_ENDPOINT, Value::object([(create_endpoint_request::ENDPOINT_SPEC, spec)])).await?;
+    job.call(&api::CREATE_ENDPOINT, Value::object([(create_endpoint_request::ENDPOINT_SPEC, spec)])).await?;
     job.settled().await.map(drop)
 }

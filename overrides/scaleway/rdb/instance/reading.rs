@@ -3,8 +3,8 @@
 use provgen_runtime::hooks::*;
 
 use super::msg::{
-    endpoint, endpoint_private_network, instance, instance_status as status, list_users_response, read_replica,
-    resource_type, user,
+    endpoint, endpoint_private_network, instance, instance_status as status, list_users_response,
+    read_replica, resource_type, user,
 };
 use super::{PRIVATE, api, attr};
 use crate::hooks::rdb_endpoints::{decode, of_kind};
@@ -25,7 +25,7 @@ pub async fn read(job: &Job<'_>) -> Result<Value> {
     if OFFLINE.contains(&attr::STATUS.get(&state)) {
         return Ok(state);
     }
-    attr::CERTIFICATE.set(&mut state, files::download(job, api::GET_INSTANCE_CERTIFICATE).await?);
+    attr::CERTIFICATE.set(&mut state, files::download(job, &api::GET_INSTANCE_CERTIFICATE).await?);
     if attr::USER_NAME.get(&state).is_empty() {
         attr::USER_NAME.set(&mut state, only_administrator(job).await?);
     }
@@ -49,8 +49,8 @@ fn decode_endpoints(reply: &Value, state: &mut Value) {
 }
 
 pub async fn users(job: &Job<'_>) -> Result<Vec<Value>> {
-    let request = job.addressed(api::LIST_USERS, Value::Null)?;
-    job.client.list(api::LIST_USERS, &request, list_users_response::USERS).await
+    let request = job.addressed(&api::LIST_USERS, Value::Null)?;
+    job.client.list(&api::LIST_USERS, &request, list_users_response::USERS).await
 }
 
 /// The API does not say which user came first, and a wrong guess would replace the instance.
@@ -65,5 +65,12 @@ async fn private_ips(job: &Job<'_>, reply: &Value, state: &Value) -> Result<Vec<
     let uses_ipam = attr::private_network::ENABLE_IPAM.get(attr::PRIVATE_NETWORK.value(state));
     let Some(private) = private.filter(|_| uses_ipam) else { return Ok(Vec::new()) };
     let network = private.get(endpoint::PRIVATE_NETWORK).get(endpoint_private_network::PRIVATE_NETWORK_ID);
-    managed_ips::in_network(job, attr::REGION.get(state), resource_type::RDB_INSTANCE, reply.get(instance::ID), network).await
+    managed_ips::in_network(
+        job,
+        attr::REGION.get(state),
+        resource_type::RDB_INSTANCE,
+        reply.get(instance::ID),
+        network,
+    )
+    .await
 }

@@ -14,13 +14,16 @@ pub fn specs(state: &Value, existing: &[Value]) -> Value {
     // The state also shows the addresses that IPAM chose, which must not be sent back as fixed ones.
     let is_from_ipam = |addresses: &Value| {
         networks(existing).any(|network| {
-            network.get(details::PROVISIONING_MODE).text() == IPAM && network.get(details::SERVICE_IPS) == addresses
+            network.get(details::PROVISIONING_MODE).text() == IPAM
+                && network.get(details::SERVICE_IPS) == addresses
         })
     };
     let spec = |block: &Value| {
         let network = Value::object([(private_spec::ID, private::ID.sent(block))]);
         let network = match private::SERVICE_IPS.value(block) {
-            fixed if !fixed.items().is_empty() && !is_from_ipam(fixed) => network.with(private_spec::SERVICE_IPS, fixed),
+            fixed if !fixed.items().is_empty() && !is_from_ipam(fixed) => {
+                network.with(private_spec::SERVICE_IPS, fixed)
+            }
             _ => network.with(private_spec::IPAM_CONFIG, Value::empty_object()),
         };
         Value::object([(endpoint_spec::PRIVATE_NETWORK, network)])
@@ -36,7 +39,10 @@ pub fn decode(job: &Job<'_>, endpoints: &[Value], state: &mut Value) {
         endpoints.iter().partition(|found| !found.get(endpoint::PRIVATE_NETWORK).is_null());
     attr::PRIVATE_NETWORK.set(state, privates.iter().copied().map(private_block).collect::<Value>());
     attr::PUBLIC_NETWORK.set(state, publics.iter().copied().map(public_block).collect::<Value>());
-    let url = publics.into_iter().chain(privates).find_map(|found| url_of(found, state, attr::PASSWORD.get(job.expected())));
+    let url = publics
+        .into_iter()
+        .chain(privates)
+        .find_map(|found| url_of(found, state, attr::PASSWORD.get(job.expected())));
     attr::CONNECTION_STRING.set(state, url.unwrap_or_default());
 }
 
@@ -44,7 +50,10 @@ pub async fn private_ips(job: &Job<'_>, reply: &Value) -> Result<Value> {
     let region = reply.get(cluster::ZONE).text().rsplit_once('-').map_or("", |(region, _)| region);
     let (id, mut addresses) = (reply.get(cluster::ID), Vec::new());
     for network in networks(reply.get(cluster::ENDPOINTS).items()) {
-        addresses.extend(managed_ips::in_network(job, region, resource_type::REDIS_CLUSTER, id, network.get(details::ID)).await?);
+        addresses.extend(
+            managed_ips::in_network(job, region, resource_type::REDIS_CLUSTER, id, network.get(details::ID))
+                .await?,
+        );
     }
     Ok(Value::List(addresses))
 }
@@ -72,7 +81,8 @@ fn public_block(found: &Value) -> Value {
 }
 
 fn url_of(found: &Value, state: &Value, password: &str) -> Option<String> {
-    let (host, port) = (found.get(endpoint::IPS).items().first()?.text(), found.get(endpoint::PORT).integer()?);
+    let (host, port) =
+        (found.get(endpoint::IPS).items().first()?.text(), found.get(endpoint::PORT).integer()?);
     let scheme = if attr::TLS_ENABLED.get(state) { "rediss" } else { "redis" };
     let credentials = match password {
         "" => String::new(),

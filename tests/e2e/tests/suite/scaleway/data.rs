@@ -18,13 +18,17 @@ fn instance(body: &str) -> String {
 }
 
 fn cluster(body: &str) -> String {
-    resource("k8s_cluster", &format!(r#"name = "k"; cni = "cilium"; delete_additional_resources = true; {body}"#))
+    resource(
+        "k8s_cluster",
+        &format!(r#"name = "k"; cni = "cilium"; delete_additional_resources = true; {body}"#),
+    )
 }
 
 /// Each mutating call since the last look, without the fields that only pick its object.
 fn sent(cloud: &Cloud) -> Value {
     let calls = cloud.mutations().into_iter().map(|mut call| {
-        let picking = ["region", "zone", "instance_id", "cluster_id", "pool_id", "read_replica_id", "endpoint_id"];
+        let picking =
+            ["region", "zone", "instance_id", "cluster_id", "pool_id", "read_replica_id", "endpoint_id"];
         call.request.as_object_mut().unwrap().retain(|field, _| !picking.contains(&field.as_str()));
         json!({ call.method.rsplit('.').next().unwrap(): call.request })
     });
@@ -41,7 +45,10 @@ fn an_instance_is_upgraded_one_step_at_a_time_and_never_loses_its_data() {
     let calls = sent(&cloud);
     assert_eq!(calls[0]["CreateInstance"]["init_settings"], json!([{ "name": "a", "value": "1" }]));
     assert_eq!(calls[1], json!({ "UpdateInstance": { "backup_schedule_frequency": 12 } }));
-    assert_eq!(calls[2], json!({ "SetInstanceSettings": { "settings": [{ "name": "work_mem", "value": "8" }] } }));
+    assert_eq!(
+        calls[2],
+        json!({ "SetInstanceSettings": { "settings": [{ "name": "work_mem", "value": "8" }] } })
+    );
     let state = folder.state(INSTANCE);
     assert!(state["certificate"].as_str().unwrap().starts_with("-----BEGIN"));
     assert_eq!(state["endpoint_port"], 5432);
@@ -159,10 +166,14 @@ fn rules_grants_and_replica_endpoints_are_taken_back() {
 
     folder.converge(&(base.clone() + &child("rdb_read_replica", "direct_access {}")));
     assert_eq!(sent(&cloud)[0]["CreateReadReplica"]["endpoint_spec"], json!([{ "direct_access": {} }]));
-    let private = format!(r#"private_network {{; private_network_id = "{NETWORK}"; service_ip = "10.0.0.9/24"; }}"#);
+    let private =
+        format!(r#"private_network {{; private_network_id = "{NETWORK}"; service_ip = "10.0.0.9/24"; }}"#);
     folder.converge(&(base + &child("rdb_read_replica", &private)));
     let spec = json!([{ "private_network": { "private_network_id": NETWORK, "service_ip": "10.0.0.9/24" } }]);
-    assert_eq!(sent(&cloud), json!([{ "DeleteEndpoint": {} }, { "CreateReadReplicaEndpoint": { "endpoint_spec": spec } }]));
+    assert_eq!(
+        sent(&cloud),
+        json!([{ "DeleteEndpoint": {} }, { "CreateReadReplicaEndpoint": { "endpoint_spec": spec } }])
+    );
 }
 
 #[test]
@@ -170,9 +181,14 @@ fn redis_migrates_step_by_step_and_keeps_ipam_endpoints_as_such() {
     let cloud = Cloud::of("scaleway", &[]);
     let folder = cloud.terraform();
     let redis = |body: &str| {
-        resource("redis_cluster", &format!(r#"user_name = "me"; password = "a@b/c"; tls_enabled = true; {body}"#))
+        resource(
+            "redis_cluster",
+            &format!(r#"user_name = "me"; password = "a@b/c"; tls_enabled = true; {body}"#),
+        )
     };
-    folder.converge(&redis(r#"version = "7.0.5"; node_type = "RED1-XS"; settings = { a = "1" }; acl { ip = "192.0.2.7" }"#));
+    folder.converge(&redis(
+        r#"version = "7.0.5"; node_type = "RED1-XS"; settings = { a = "1" }; acl { ip = "192.0.2.7" }"#,
+    ));
     let made = &sent(&cloud)[0]["CreateCluster"];
     assert_eq!(made["acl_rules"], json!([{ "ip_cidr": "192.0.2.7/32" }]));
     assert_eq!(made["cluster_settings"], json!([{ "name": "a", "value": "1" }]));
@@ -180,7 +196,8 @@ fn redis_migrates_step_by_step_and_keeps_ipam_endpoints_as_such() {
     let host = state["public_network"][0]["ips"][0].as_str().unwrap();
     assert_eq!(state["connection_string"], format!("rediss://me:a%40b%2Fc@{host}:6379/0"));
 
-    let private = format!(r#"version = "7.2.7"; node_type = "RED1-S"; private_network {{ id = "fr-par/{NETWORK}" }}"#);
+    let private =
+        format!(r#"version = "7.2.7"; node_type = "RED1-S"; private_network {{ id = "fr-par/{NETWORK}" }}"#);
     folder.converge(&redis(&private));
     let from_ipam = json!({ "private_network": { "id": NETWORK, "ipam_config": {} } });
     assert_eq!(
@@ -194,7 +211,9 @@ fn redis_migrates_step_by_step_and_keeps_ipam_endpoints_as_such() {
         ])
     );
     assert_eq!(folder.state("scaleway_redis_cluster.it")["private_ips"].as_array().unwrap().len(), 1);
-    let both = format!(r#"{private}; private_network {{; id = "{OTHER_NETWORK}"; service_ips = ["10.0.0.9/24"]; }}"#);
+    let both = format!(
+        r#"{private}; private_network {{; id = "{OTHER_NETWORK}"; service_ips = ["10.0.0.9/24"]; }}"#
+    );
     folder.converge(&redis(&both));
     let calls = sent(&cloud);
     let specs = calls[0]["SetEndpoints"]["endpoints"].as_array().unwrap();
@@ -208,16 +227,20 @@ fn a_minor_version_stands_for_its_newest_patch() {
     let folder = cloud.terraform();
     let config = |version: &str| {
         let window = r#"auto_upgrade {; enable = true; maintenance_window_day = "monday"; maintenance_window_start_hour = 3; }"#;
-        cluster(&format!(r#"version = "{version}"; {window}; autoscaler_config {{ disable_scale_down = true }}"#))
-            + &resource(
-                "k8s_pool",
-                r#"cluster_id = scaleway_k8s_cluster.it.id; version = scaleway_k8s_cluster.it.version; node_type = "DEV1-M"; size = 1"#,
-            )
+        cluster(&format!(
+            r#"version = "{version}"; {window}; autoscaler_config {{ disable_scale_down = true }}"#
+        )) + &resource(
+            "k8s_pool",
+            r#"cluster_id = scaleway_k8s_cluster.it.id; version = scaleway_k8s_cluster.it.version; node_type = "DEV1-M"; size = 1"#,
+        )
     };
     folder.converge(&config("1.34"));
     let made = &sent(&cloud)[0]["CreateCluster"];
     assert_eq!(made["version"], "1.34.6");
-    assert_eq!(made["auto_upgrade"], json!({ "enable": true, "maintenance_window": { "day": "monday", "start_hour": 3 } }));
+    assert_eq!(
+        made["auto_upgrade"],
+        json!({ "enable": true, "maintenance_window": { "day": "monday", "start_hour": 3 } })
+    );
     assert_eq!(made["autoscaler_config"]["scale_down_disabled"], true);
     let state = folder.state("scaleway_k8s_cluster.it");
     assert_eq!(state["kubeconfig"][0]["host"], state["apiserver_url"]);
@@ -257,12 +280,17 @@ fn a_cluster_is_closed_only_on_request_and_opens_again_without_its_rules() {
     let cloud = Cloud::of("scaleway", &[]);
     let folder = cloud.terraform();
     let base = cluster(r#"version = "1.35.3""#);
-    let config = |body: &str| base.clone() + &resource("k8s_acl", &format!("cluster_id = scaleway_k8s_cluster.it.id; {body}"));
+    let config = |body: &str| {
+        base.clone() + &resource("k8s_acl", &format!("cluster_id = scaleway_k8s_cluster.it.id; {body}"))
+    };
     folder.plan(&config("")).exits(1).says("no_ip_allowed = true");
     folder.converge(&config(r#"acl_rules {; ip = "192.0.2.7"; scaleway_ranges = false; }"#));
     assert_eq!(sent(&cloud)[1], json!({ "SetClusterAclRules": { "acls": [{ "ip": "192.0.2.7/32" }] } }));
     folder.converge(&config("no_ip_allowed = true"));
     assert_eq!(sent(&cloud), json!([{ "SetClusterAclRules": { "acls": [] } }]));
     folder.converge(&base);
-    assert_eq!(sent(&cloud)[0]["SetClusterAclRules"]["acls"], json!([{ "ip": "0.0.0.0/0" }, { "scaleway_ranges": true }]));
+    assert_eq!(
+        sent(&cloud)[0]["SetClusterAclRules"]["acls"],
+        json!([{ "ip": "0.0.0.0/0" }, { "scaleway_ranges": true }])
+    );
 }
