@@ -20,9 +20,13 @@ impl PrivateBlock {
     pub fn validate(&self, config: &Value, diagnostics: &mut Diagnostics) {
         let given = attr::PRIVATE_NETWORK.value(config);
         let (address, uses_ipam) = (self.address.value(given), block::ENABLE_IPAM.value(given));
-        if !address.is_unknown() && *uses_ipam == Value::Bool(!address.is_empty()) {
-            let detail = format!("Set either `{}` or `enable_ipam = true`.", self.address.name());
-            diagnostics.error(&Path::of(attr::PRIVATE_NETWORK.name()), "Invalid private_network", detail);
+        let path = Path::of(attr::PRIVATE_NETWORK.name());
+        let advice = format!("Set either `{}` or `enable_ipam = true`.", self.address.name());
+        match (uses_ipam, address.is_empty()) {
+            _ if address.is_unknown() => {}
+            (Value::Bool(false), true) => diagnostics.error(&path, "Invalid private_network", advice),
+            (Value::Bool(true), false) => diagnostics.warning(&path, "A fixed address overrides IPAM", advice),
+            _ => {}
         }
     }
 
@@ -38,16 +42,23 @@ impl PrivateBlock {
     }
 
     /// The block for the private one among these endpoints.
-    pub fn decode(&self, endpoints: &Value) -> Value {
+    pub fn decode(&self, endpoints: &Value, expected: &Value) -> Value {
+        // Beside a fixed address, `enable_ipam` has no say, and must cause no diff.
+        let wanted = attr::PRIVATE_NETWORK.value(expected);
+        let is_overridden = block::ENABLE_IPAM.get(wanted) && !self.address.get(wanted).is_empty();
         of_kind(endpoints, endpoint::PRIVATE_NETWORK).next().map_or(Value::Null, |found| {
             let network = found.get(endpoint::PRIVATE_NETWORK);
             decode(found)
                 .with(self.network.name(), network.get(details::PRIVATE_NETWORK_ID))
                 .with(self.address.name(), network.get(details::SERVICE_IP))
-                .with(block::ENABLE_IPAM.name(), network.get(details::PROVISIONING_MODE).text() == IPAM)
+                .with(block::ENABLE_IPAM.name(), is_overridden || is_from_ipam(found))
                 .with(block::ZONE.name(), network.get(details::ZONE))
         })
     }
+}
+
+pub fn is_from_ipam(found: &Value) -> bool {
+    found.get(endpoint::PRIVATE_NETWORK).get(details::PROVISIONING_MODE).text() == IPAM
 }
 
 pub fn public_spec(kind: &str) -> Value {

@@ -41,7 +41,7 @@ pub fn decide(change: &Proposal) -> Option<Effect> {
              to it. Upgrade it in the console or with the CLI, then import the new instance.",
         ),
         path if attr::VOLUME_SIZE_IN_GB.covers(path) && shrinks => refuse("A volume cannot shrink."),
-        path if attr::ENCRYPTION_AT_REST.covers(path) && change.old.is_true() => {
+        path if attr::ENCRYPTION_AT_REST.covers(path) && change.old.is_true() && !change.new.is_unknown() => {
             refuse("Encryption cannot be turned off. Set `encryption_at_rest = true`.")
         }
         _ => None,

@@ -26,7 +26,7 @@ pub async fn read(job: &Job<'_>) -> Result<Value> {
     job.fill_from_id(&mut state)?;
     let direct = endpoints::of_kind(all, endpoint::DIRECT_ACCESS).next().map(endpoints::decode);
     attr::DIRECT_ACCESS.set(&mut state, direct.unwrap_or_default());
-    attr::PRIVATE_NETWORK.set(&mut state, PRIVATE.decode(all));
+    attr::PRIVATE_NETWORK.set(&mut state, PRIVATE.decode(all, job.expected()));
     Ok(state)
 }
 

@@ -34,9 +34,14 @@ fields:
   autoscaler_config.balance_similar_node_groups: { default: false }
   autoscaler_config.expendable_pods_priority_cutoff: { default: -10 }
   autoscaler_config.max_graceful_termination_sec: { default: 600 }
-  open_id_connect_config: { mode: owned }
+  open_id_connect_config: { resets: false }
   open_id_connect_config.issuer_url: { mode: required }
   open_id_connect_config.client_id: { mode: required }
+  open_id_connect_config.username_claim: { mode: owned }
+  open_id_connect_config.username_prefix: { mode: owned }
+  open_id_connect_config.groups_claim: { mode: owned }
+  open_id_connect_config.groups_prefix: { mode: owned }
+  open_id_connect_config.required_claim: { mode: owned }
 extra:
   delete_additional_resources:
     type: bool

@@ -12,6 +12,8 @@ fields:
   autohealing: { default: false }
   container_runtime: { default: containerd }
   public_ip_disabled: { default: false }
+  root_volume_type: { values: { default_volume_type: "" }, sample: [null, sbs_15k] }
+  security_group_id: { resets: false }
   root_volume_size: { name: root_volume_size_in_gb, unit: GB, sample: [null, 40] }
   zone: { sample: [null, fr-par-2] }
   kubelet_args: { mode: owned }

@@ -4,4 +4,5 @@ wait: { on: status, pending: [creating, restoring, exporting, deleting], failed:
 fields:
   instance_id: { replace: always, sample: ["${scaleway_rdb_instance}"] }
   database_name: { replace: always, sample: ["${scaleway_rdb_database.name}"] }
+  expires_at: { resets: false }
   download_url: { sensitive: true }

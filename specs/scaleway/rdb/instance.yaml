@@ -8,20 +8,23 @@ wait:
   failed: [error, locked]
 fields:
   organization_id: { mode: output }
-  engine: { mode: kept, update: hook, sample: [PostgreSQL-16] }
+  engine: { mode: kept, update: hook, resets: false, sample: [PostgreSQL-16] }
   node_type: { update: hook, sample: [db-dev-s, DB-DEV-M] }
   is_ha_cluster: { default: false, update: hook }
   user_name: { read: hook, update: hook, sample: [admin] }
-  password: { update: hook, sample: [Correct-horse-1, Correct-horse-2] }
+  password: { update: hook, resets: false, sample: [Correct-horse-1, Correct-horse-2] }
   volume_type: { default: lssd, read: volume.type, update: hook, sample: [sbs_5k, sbs_15k] }
   volume_size:
     { name: volume_size_in_gb, unit: GB, read: volume.size, update: hook, follows: [node_type, volume_type], sample: [10, 20] }
   encryption: { flatten: true }
-  encryption.enabled: { name: encryption_at_rest, update: hook, description: Whether its volume is encrypted. This cannot be undone. }
+  encryption.enabled: { name: encryption_at_rest, update: hook, resets: false, description: Whether its volume is encrypted. This cannot be undone. }
   disable_backup: { default: false, read: backup_schedule.disabled, update_field: is_backup_schedule_disabled }
   backup_schedule_frequency: { default: 24, read: backup_schedule.frequency }
   backup_schedule_retention: { default: 7, read: backup_schedule.retention }
   backup_schedule_start_hour: { omit: true }
+  logs_policy: { resets: false }
+  logs_policy.max_age_retention: { resets: false }
+  logs_policy.total_disk_retention: { resets: false }
   init_settings: { pairs: [name, value], replace: always }
   settings: { pairs: [name, value], update: SetInstanceSettings }
   upgradable_version: { name: upgradable_versions }

@@ -3,4 +3,5 @@ wait: { on: status, pending: [creating, restoring, deleting], failed: [error, lo
 fields:
   instance_id: { sample: ["${scaleway_rdb_instance}"] }
   name: { mode: required }
+  expires_at: { resets: false }
   volume_type: { read: volume_type.type }

@@ -6,7 +6,7 @@ fields:
   node_type: { update: hook, sample: [RED1-MICRO, RED1-XS] }
   cluster_size: { update: hook, replace: when_smaller, sample: [3, 4] }
   # An imported cluster can be managed without it.
-  password: { mode: kept, sample: [Correct-horse-1, Correct-horse-2] }
+  password: { mode: kept, resets: false, sample: [Correct-horse-1, Correct-horse-2] }
   tls_enabled: { replace: always }
   acl_rules: { name: acl, set: true, mode: owned, update: SetAclRules }
   acl_rules.ip_cidr: { name: ip, mode: required, sample: [192.0.2.0/24, 198.51.100.7/32] }

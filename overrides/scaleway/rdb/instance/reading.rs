@@ -7,7 +7,7 @@ use super::msg::{
     read_replica, resource_type, user,
 };
 use super::{PRIVATE, api, attr};
-use crate::hooks::rdb_endpoints::{decode, of_kind};
+use crate::hooks::rdb_endpoints::{decode, is_from_ipam, of_kind};
 use crate::hooks::{files, managed_ips};
 
 /// In these, the instance cannot answer for its users or its certificate.
@@ -17,7 +17,8 @@ pub async fn read(job: &Job<'_>) -> Result<Value> {
     let reply = job.fetch().await?;
     let mut state = job.decode(&reply);
     job.fill_from_id(&mut state)?;
-    decode_endpoints(&reply, &mut state);
+    attr::PRIVATE_NETWORK.set(&mut state, PRIVATE.decode(reply.get(instance::ENDPOINTS), job.expected()));
+    decode_other_endpoints(&reply, &mut state);
     for known in [&attr::USER_NAME, &attr::CERTIFICATE] {
         known.set(&mut state, known.get(job.expected()));
     }
@@ -34,9 +35,8 @@ pub async fn read(job: &Job<'_>) -> Result<Value> {
     Ok(state)
 }
 
-fn decode_endpoints(reply: &Value, state: &mut Value) {
+fn decode_other_endpoints(reply: &Value, state: &mut Value) {
     let endpoints = reply.get(instance::ENDPOINTS);
-    attr::PRIVATE_NETWORK.set(state, PRIVATE.decode(endpoints));
     if let Some(public) = of_kind(endpoints, endpoint::LOAD_BALANCER).next() {
         let address = Some(public.get(endpoint::IP)).filter(|ip| !ip.is_empty());
         attr::LOAD_BALANCER.set(state, decode(public));
@@ -62,8 +62,7 @@ async fn only_administrator(job: &Job<'_>) -> Result<Value> {
 
 async fn private_ips(job: &Job<'_>, reply: &Value, state: &Value) -> Result<Vec<Value>> {
     let private = of_kind(reply.get(instance::ENDPOINTS), endpoint::PRIVATE_NETWORK).next();
-    let uses_ipam = attr::private_network::ENABLE_IPAM.get(attr::PRIVATE_NETWORK.value(state));
-    let Some(private) = private.filter(|_| uses_ipam) else { return Ok(Vec::new()) };
+    let Some(private) = private.filter(|found| is_from_ipam(found)) else { return Ok(Vec::new()) };
     let network = private.get(endpoint::PRIVATE_NETWORK).get(endpoint_private_network::PRIVATE_NETWORK_ID);
     managed_ips::in_network(
         job,
