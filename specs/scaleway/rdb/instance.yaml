@@ -45,7 +45,7 @@ extra:
     read: hook
     update: hook
     description: Its public endpoint. An instance that is made with no `private_network` has one anyway.
-  load_balancer.endpoint_id: { mode: output, description: The endpoint's id. }
+  load_balancer.endpoint_id: { mode: output, locality: none, description: The endpoint's id. }
   load_balancer.name: { mode: output, description: The endpoint's name. }
   load_balancer.hostname: { mode: output, description: "Its host name, if it has no address." }
   load_balancer.ip: { mode: output, description: Its address. }
@@ -57,7 +57,7 @@ extra:
     { mode: kept, follows: [pn_id, enable_ipam], sample: [], description: "A fixed address, with its prefix length." }
   private_network.enable_ipam:
     { type: bool, mode: kept, follows: [ip_net], sample: [], description: "Whether IPAM chooses the address, as it does without `ip_net`." }
-  private_network.endpoint_id: { mode: output, follows: &remade [pn_id, ip_net, enable_ipam], description: The endpoint's id. }
+  private_network.endpoint_id: { mode: output, locality: none, follows: &remade [pn_id, ip_net, enable_ipam], description: The endpoint's id. }
   private_network.name: { mode: output, follows: *remade, description: The endpoint's name. }
   private_network.hostname: { mode: output, follows: *remade, description: "Its host name, if it has no address." }
   private_network.ip: { mode: output, follows: *remade, description: Its address. }

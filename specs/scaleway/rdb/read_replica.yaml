@@ -9,7 +9,7 @@ fields:
   endpoints: { omit: true }
 extra:
   direct_access: { type: block, nullable: true, read: hook, update: hook, description: Its public endpoint. }
-  direct_access.endpoint_id: { mode: output, description: The endpoint's id. }
+  direct_access.endpoint_id: { mode: output, locality: none, description: The endpoint's id. }
   direct_access.name: { mode: output, description: The endpoint's name. }
   direct_access.hostname: { mode: output, description: "Its host name, if it has no address." }
   direct_access.ip: { mode: output, description: Its address. }
@@ -21,7 +21,7 @@ extra:
     { mode: kept, follows: [private_network_id, enable_ipam], sample: [], description: "A fixed address, with its prefix length." }
   private_network.enable_ipam:
     { type: bool, mode: kept, follows: [service_ip], sample: [], description: "Whether IPAM chooses the address, as it does without `service_ip`." }
-  private_network.endpoint_id: { mode: output, follows: &remade [private_network_id, service_ip, enable_ipam], description: The endpoint's id. }
+  private_network.endpoint_id: { mode: output, locality: none, follows: &remade [private_network_id, service_ip, enable_ipam], description: The endpoint's id. }
   private_network.name: { mode: output, follows: *remade, description: The endpoint's name. }
   private_network.hostname: { mode: output, follows: *remade, description: "Its host name, if it has no address." }
   private_network.ip: { mode: output, follows: *remade, description: Its address. }

@@ -27,7 +27,7 @@ extra:
   private_network.id: { mode: required, locality: region, sample: ["${scaleway_vpc_private_network}"], description: The network. }
   private_network.service_ips:
     { type: strings, mode: kept, sample: [], description: "An address for each node, with its prefix length. By default IPAM chooses them." }
-  private_network.endpoint_id: { mode: output, follows: [service_ips], description: The endpoint's id. }
+  private_network.endpoint_id: { mode: output, locality: none, follows: [service_ips], description: The endpoint's id. }
   private_network.ips: { type: strings, mode: output, follows: [service_ips], description: Its addresses. }
   private_network.port: { type: integer, mode: output, description: Its port. }
   private_network.zone: { mode: output, description: Its zone. }
