@@ -21,6 +21,10 @@ fn codecs_give_the_literal_wire_value_and_read_it_back() {
         (Codec::Duration, r#""1h30m""#, r#""5400s""#, r#""1h30m0s""#),
         (Codec::Duration, r#""1.5s""#, r#""1.5s""#, r#""1.5s""#),
         (Codec::NumberAsText, "3", r#""3""#, "3"),
+        (Codec::IntegerAsText, r#""08""#, "8", r#""8""#),
+        (Codec::PlainText, r#""pä55""#, r#""cMOkNTU=""#, r#""pä55""#),
+        (Codec::Milliseconds, r#""1m0.5s""#, "60500", r#""1m0.5s""#),
+        (Codec::Seconds, "300", r#""300s""#, "300"),
         (Codec::Float { single: true }, "0.123456789", "0.12345679", "0.12345679"),
         (colours(false), r#""Red""#, r#""RED""#, r#""red""#),
         (colours(false), r#""7""#, r#""7""#, r#""7""#),
@@ -122,11 +126,28 @@ proptest! {
     }
 
     #[test]
+    fn any_count_of_milliseconds_survives_as_a_duration(count in any::<i64>()) {
+        let codec = Codec::Milliseconds;
+        prop_assert_eq!(codec.encode(&codec.decode(&count.into())), Ok(count.into()));
+    }
+
+
+#[test]
     fn any_reply_decodes_to_null_or_the_right_type(reply in any_value()) {
         for codec in [Codec::Text, Codec::Size(Unit::MiB), Codec::Duration, Codec::NumberAsText, colours(true)] {
             let decoded = codec.decode(&reply);
             let zero = codec.primitive().zero();
             prop_assert!(decoded.is_null() || std::mem::discriminant(&decoded) == std::mem::discriminant(&zero));
         }
+    }
+}
+
+#[test]
+fn a_path_gathers_through_lists() {
+    let server = json(r#"{"ips": [{"id": "a", "lan": {"id": 1}}, {"id": "b"}]}"#);
+    for (path, found) in
+        [("ips.id", r#"["a","b"]"#), ("ips.0.lan.id", "1"), ("ips.lan.id", "[1]"), ("disks.0.id", "null")]
+    {
+        assert_eq!(server.gathered(path), json(found), "{path}");
     }
 }

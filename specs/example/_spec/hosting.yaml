@@ -79,7 +79,15 @@ paths:
                     image: { type: string, description: The system to install. }
                     rootPassword: { type: string, format: password, description: The first password of root. }
       responses:
-        "201": { $ref: "#/components/responses/Server" }
+        "201":
+          description: The new server, and beside it a secret that is shown this once.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  server: { $ref: "#/components/schemas/Server" }
+                  consoleToken: { type: string, description: Opens the server's console. }
   /projects/{project_id}/servers/{server_id}:
     parameters:
       - $ref: "#/components/parameters/Project"

@@ -1,5 +1,7 @@
 //! Makes an attribute of each node, and of all that it holds.
 
+use std::collections::HashSet;
+
 use heck::ToSnakeCase;
 use provgen_core::{Codec, Collection, Mode, Primitive, Syntax};
 use provgen_model::{Message, Type, matches_any};
@@ -53,6 +55,7 @@ impl<'a> Context<'a> {
             let attribute = self.attribute(&node, holder, &reply);
             made.extend(self.shares(attribute, &node).into_iter().map(|share| (share, node.clone())));
         }
+        number_namesakes(&mut made);
         let extras = self.extras(holder, &reply);
         self.relate_siblings(made, extras)
     }
@@ -293,9 +296,43 @@ impl<'a> Context<'a> {
     }
 }
 
+/// Sets apart members such as `userId` and `user_id`. The one that the API spells so keeps the name.
+fn number_namesakes(made: &mut [(Attribute, Node)]) {
+    let is_respelt = |(attribute, node): &(Attribute, Node)| {
+        attribute.name != node.name
+            && attribute.share.is_none()
+            && node.declared.settings.name.is_none()
+            && node.lifted_from.is_empty()
+    };
+    let is_own = |entry: &&(Attribute, Node)| entry.0.name == entry.1.name && entry.1.lifted_from.is_empty();
+    let mut taken: HashSet<String> =
+        made.iter().filter(is_own).map(|(attribute, _)| attribute.name.clone()).collect();
+    for (attribute, _) in made.iter_mut().filter(|entry| is_respelt(entry)) {
+        let numbered = (2..).map(|number| format!("{}_{number}", attribute.name));
+        attribute.name = [attribute.name.clone()]
+            .into_iter()
+            .chain(numbered)
+            .find(|name| taken.insert(name.clone()))
+            .unwrap_or_default();
+    }
+}
+
+/// Any member's name, such as `+1` or one in another script, as a name that Terraform takes.
 fn as_identifier(name: &str) -> String {
-    let snake = if is_identifier(name) { name.to_owned() } else { name.to_snake_case() };
-    if snake.starts_with(|first: char| first.is_ascii_digit()) { format!("n{snake}") } else { snake }
+    let signed = match name.split_at_checked(1) {
+        Some(("+", rest)) => format!("plus_{rest}"),
+        Some(("-", rest)) => format!("minus_{rest}"),
+        _ => name.to_owned(),
+    };
+    let snake = if is_identifier(name) { signed } else { signed.to_snake_case() };
+    let in_ascii = |letter: char| {
+        if letter.is_ascii() { letter.to_string() } else { format!("u{:04x}", u32::from(letter)) }
+    };
+    match snake.chars().map(in_ascii).collect::<String>() {
+        ascii if ascii.is_empty() => "unnamed".to_owned(),
+        ascii if ascii.starts_with(|first: char| first.is_ascii_digit()) => format!("n{ascii}"),
+        ascii => ascii,
+    }
 }
 
 pub(crate) fn singular(name: &str) -> String {

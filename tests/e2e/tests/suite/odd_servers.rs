@@ -55,6 +55,20 @@ fn a_secret_that_the_server_quotes_with_escapes_is_not_shown() {
 }
 
 #[test]
+fn a_secret_that_comes_beside_the_new_object_is_kept() {
+    let object = r#""server": {"id": "s", "name": "web", "image": "linux", "status": "running"}"#;
+    let (made, read) = (format!(r#"{{{object}, "consoleToken": "once"}}"#), format!("{{{object}}}"));
+    let (cloud, server) =
+        (example(&[]), Scripted::answering(&[("POST", "201 Created", &made), ("GET", "200 OK", &read)]));
+    let folder = cloud.terraform().with("EXAMPLE_ENDPOINT", &server.address);
+    folder
+        .converge(&resource("server", r#"project_id = "p"; name = "web"; image = "linux""#))
+        .never_says("once");
+    folder.run("apply -refresh-only -auto-approve").exits(0);
+    assert_eq!(folder.state("example_hosting_server.it")["console_token"], "once");
+}
+
+#[test]
 fn a_secret_that_is_shown_once_is_kept_when_the_next_read_fails() {
     let made = r#"{"id": "p", "name": "shop", "deploy_key": "once"}"#;
     let (cloud, server) =

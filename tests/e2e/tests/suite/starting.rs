@@ -171,3 +171,47 @@ mod shared {
         assert!(specs.len() > 60 && compiled > 5);
     }
 }
+
+#[test]
+fn a_member_of_any_name_becomes_an_attribute() {
+    let project = with_example_spec();
+    let members = ["'+1'", "'-1'", "имя", "'@'", "userId", "user_id"]
+        .map(|name| format!("{name}: {{ type: string }}\n        "));
+    project.edit("hosting.yaml", "backups: {", &format!("{}backups: {{", members.concat()));
+    run(project.command("init acme --openapi hosting.yaml").current_dir(project.path())).exits(0);
+    project.run("generate --cloud acme").exits(0).says("4 resources");
+    let explained = project.run("explain --cloud acme project --json").exits(0).json();
+    let name_of = |field| {
+        explained["attributes"].as_array().unwrap().iter().find(|it| it["create"] == field).unwrap()["path"]
+            .clone()
+    };
+    assert_eq!(
+        ["+1", "-1", "имя", "@", "userId", "user_id"].map(name_of),
+        ["plus_1", "minus_1", "u0438u043cu044f", "unnamed", "user_id_2", "user_id"]
+    );
+}
+
+#[test]
+fn corrections_add_a_method_and_a_message_and_move_paths() {
+    let project = Scratch::of("example");
+    let corrections = "\
+- { reason: Undocumented., method: GetQuota, add: true, http: 'GET /v1/projects/{project_id}/quota' }
+- { reason: Undocumented., message: GetQuotaResponse, field: quota, add: true, type: block }
+- { reason: Undocumented., message: GetQuotaResponse.quota, fields: [servers, keys], add: true, type: integer }
+- { reason: Moved., path: /v1/projects, moved_to: /v2/projects }
+";
+    project.write("specs/example/hosting/corrections.yaml", corrections);
+    project.write(
+        "specs/example/hosting/project.yaml",
+        "api: /projects/{project_id}\nfields: { quota: { read_with: GetQuota } }",
+    );
+    project.run("generate --cloud example").exits(0);
+    assert!(project.read("generated/example/schema.lock").contains("quota.keys: number output"));
+    assert!(
+        project
+            .read("generated/example/src/services.rs")
+            .contains(r#"path: "/v2/projects/{project_id}/quota""#)
+    );
+    project.edit("specs/example/hosting/corrections.yaml", "GET /v1", "FETCH /v1");
+    project.run("check").exits(1).says("hosting/corrections.yaml:1: a new method needs `http`");
+}

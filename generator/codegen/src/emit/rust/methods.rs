@@ -7,6 +7,8 @@ use proc_macro2::{Ident, Literal, TokenStream};
 use provgen_api::protobuf::Descriptors;
 use provgen_core::Collection;
 use provgen_model::Conventions;
+use provgen_model::Service;
+use provgen_model::conventions::Discovery;
 use provgen_model::{Api, Body, Http, Message, Method, PageStyle, Pages, ReplyForm};
 use quote::quote;
 
@@ -63,37 +65,52 @@ impl<'a> Methods<'a> {
     }
 
     pub fn module(&self, provider: &Provider) -> TokenStream {
-        let conventions = &provider.conventions;
-        let services = self.by_service.iter().map(|(name, methods)| {
-            let is_discovery = conventions.discovery.as_ref().is_some_and(|it| it.method.rsplit_once('.').is_some_and(|(service, _)| service == *name));
-            let endpoint = optional(conventions.discovery.as_ref().and_then(|it| it.id_of(name)).filter(|_| !is_discovery));
-            let public = conventions.public_services.iter().any(|service| service == name);
-            let (module, path) = (service_module(name), descriptors_path(name));
-            let (document, address) = (&self.api.services[*name].document, optional(self.api.services[*name].address.as_ref()));
-
-let descriptors = if is_grpc(methods) { quote!(include_bytes!(#path)) } else { quote!(&[]) };
-            let methods = methods.iter().map(|method| {
-                let Method { name, request, reply, .. } = method;
-                // Exchanging credentials changes nothing, and is safe to repeat.
-                let (handle, mutating, starts_operation) = (constant(name), method.mutating && !public, method.operation.is_some());
-                let (pages, http) = (pages(&Pages::of(self.api, conventions, method)), optional(method.http.as_ref().map(|binding| http(binding, self.api.message(request), conventions))));
-                let items = optional(self.api.items_of(method, conventions).map(|items| &items.name));
-                quote! {
-                    pub static #handle: Method = Method {
-                        service: &SERVICE, name: #name, request: #request, reply: #reply,
-                        mutating: #mutating, starts_operation: #starts_operation, pages: #pages, items: #items, http: #http,
-                    };
-                }
-            });
-            quote! {
-                pub mod #module {
-                    use provgen_runtime::tables::*;
-                    static SERVICE: Service = Service { name: #name, document: #document, address: #address, endpoint: #endpoint, public: #public, descriptors: #descriptors };
-                    #(#methods)*
-                }
-            }
-        });
+        let services =
+            self.by_service.iter().map(|(name, methods)| self.service(name, methods, &provider.conventions));
         quote!(#(#services)*)
+    }
+
+    fn service(&self, name: &str, methods: &[&Method], conventions: &Conventions) -> TokenStream {
+        let is_discovery = |discovery: &&Discovery| {
+            discovery.method.rsplit_once('.').is_some_and(|(service, _)| service == name)
+        };
+        let endpoint = optional(
+            conventions.discovery.as_ref().filter(|it| !is_discovery(it)).and_then(|it| it.id_of(name)),
+        );
+        let public = conventions.public_services.iter().any(|service| service == name);
+        let (module, path) = (service_module(name), descriptors_path(name));
+        let Service { document, address, .. } = &self.api.services[name];
+        let address = optional(address.as_ref());
+        let descriptors = if is_grpc(methods) { quote!(include_bytes!(#path)) } else { quote!(&[]) };
+        let methods = methods.iter().map(|method| self.table(method, public, conventions));
+        quote! {
+            pub mod #module {
+                use provgen_runtime::tables::*;
+                static SERVICE: Service = Service {
+                    name: #name, document: #document, address: #address, endpoint: #endpoint,
+                    public: #public, descriptors: #descriptors,
+                };
+                #(#methods)*
+            }
+        }
+    }
+
+    fn table(&self, method: &Method, is_public: bool, conventions: &Conventions) -> TokenStream {
+        let Method { name, request, reply, .. } = method;
+        // Exchanging credentials changes nothing, and is safe to repeat.
+        let (handle, mutating, starts_operation) =
+            (constant(name), method.mutating && !is_public, method.operation.is_some());
+        let pages = pages(&Pages::of(self.api, conventions, method));
+        let items = optional(self.api.items_of(method, conventions).map(|items| &items.name));
+        let http = optional(
+            method.http.as_ref().map(|binding| http(binding, self.api.message(request), conventions)),
+        );
+        quote! {
+            pub static #handle: Method = Method {
+                service: &SERVICE, name: #name, request: #request, reply: #reply, mutating: #mutating,
+                starts_operation: #starts_operation, pages: #pages, items: #items, http: #http,
+            };
+        }
     }
 
     pub fn descriptors(&self, all: &Descriptors) -> Files {
