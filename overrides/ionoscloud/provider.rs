@@ -1,5 +1,10 @@
 //! IONOS's configuration file, which gives credentials and an address for each product.
 
+#[path = "provider/kubernetes.rs"]
+pub mod kubernetes;
+#[path = "provider/links.rs"]
+pub mod links;
+
 use std::path::PathBuf;
 
 use provgen_runtime::hooks::*;

@@ -1,0 +1,2 @@
+fields:
+  entities: { omit: true }

@@ -1,0 +1,1 @@
+api: /cloudapi/autoscaling/groups/{groupId}

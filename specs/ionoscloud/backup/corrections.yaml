@@ -1,0 +1,1 @@
+- { reason: The password is never returned., message: cloud.BackupUnitProperties, field: password, input_only: true }

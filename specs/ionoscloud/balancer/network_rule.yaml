@@ -1,0 +1,6 @@
+api: /cloudapi/v6/datacenters/{datacenterId}/networkloadbalancers/{networkLoadBalancerId}/forwardingrules/{forwardingRuleId}
+name: networkloadbalancer_forwardingrule
+fields:
+  networkLoadBalancerId: { name: networkloadbalancer_id }
+  targets: { set: true }
+  targets.healthCheck: { sample: [null, { check: false, check_interval: 1000 }] }

@@ -1,0 +1,4 @@
+api: /certificatemanager/certificates/{certificateId}
+name: certificate
+fields:
+  certificateChain: { default: "" }

@@ -1,0 +1,4 @@
+- reason: A cluster's node pools change only by calls of their own.
+  message: cloud.K8sPutRequest
+  field: entities
+  output_only: true

@@ -1,0 +1,7 @@
+api: /cloudapi/v6/ipblocks/{ipblockId}
+name: ipblock
+fields:
+  name: { mode: owned }
+  location: { replace: always, sample: [de/fra] }
+  size: { replace: always, sample: [2, 3] }
+  ipConsumers.k8sNodePoolUuid: { name: k8s_nodepool_uuid }
