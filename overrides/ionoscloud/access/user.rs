@@ -2,8 +2,9 @@
 
 use provgen_runtime::hooks::*;
 
-use super::api;
-use super::attr::{EMAIL, GROUP_IDS};
+use super::lookup_attr::{self, groups};
+use super::{api, msg};
+use super::attr::{EMAIL, GROUP_IDS, PASSWORD};
 use super::msg::um_groups_users_delete_request::{GROUP_ID, USER_ID};
 use super::msg::um_groups_users_post_request::ID;
 use crate::hooks::links::{Links, ids_of};
@@ -28,14 +29,18 @@ pub async fn create(job: &Job<'_>) -> Result<()> {
 
 pub async fn read(job: &Job<'_>) -> Result<Value> {
     let mut state = job.read().await?;
-    GROUP_IDS.set(&mut state, ids_of(&GROUPS.objects(job).await?));
+    let joined = GROUPS.objects(job).await?;
+    GROUP_IDS.set(&mut state, ids_of(&joined));
+    if job.is_lookup() {
+        lookup_attr::GROUPS.set(&mut state, Value::from_iter(joined.iter().map(summary)));
+    }
     Ok(state)
 }
 
 pub async fn update(job: &Job<'_>) -> Result<()> {
     if let Some(mut request) = job.update_request() {
         // The user may have chosen another password since, which sending ours again would undo.
-        if !job.changed(&super::attr::PASSWORD) {
+        if !job.changed(&PASSWORD) {
             request.remove_at("properties.password");
         }
         job.call(&api::UM_USERS_PUT, request).await?;
@@ -44,4 +49,9 @@ pub async fn update(job: &Job<'_>) -> Result<()> {
         GROUPS.change(job, GROUP_IDS.get(job.prior), GROUP_IDS.get(job.planned)).await?;
     }
     Ok(())
+}
+
+fn summary(group: &Value) -> Value {
+    let name = group.get(msg::resource::PROPERTIES).get(msg::resource_properties::NAME);
+    Value::object([(groups::ID.name(), group.get(msg::resource::ID).clone()), (groups::NAME.name(), name.clone())])
 }

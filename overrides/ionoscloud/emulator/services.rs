@@ -1,5 +1,7 @@
 //! The products around compute: access, networking, Kubernetes and managed services.
 
+#[path = "services/catalogues.rs"]
+mod catalogues;
 #[path = "services/filling.rs"]
 mod filling;
 #[path = "services/links.rs"]
@@ -18,6 +20,12 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
             let properties = Value::object([("contractNumber", CONTRACT_NUMBER.into())]);
             Ok(listing([Value::object([("properties", properties)])]))
         }
+        "K8sKubeconfigGet" => kubeconfig(store, request),
+        "TemplatesGet" if store.document_of(method) == "mongo" => {
+            store.page(method, request, "items", catalogues::mongo_templates().iter())
+        }
+        "PostgresVersionsGet" => Ok(catalogues::postgres_versions()),
+        "LocationsGet" if store.document_of(method) == "registry" => Ok(catalogues::registry_locations()),
         "RegistriesTokensPost" => {
             let mut token = filling::write(store, method, request)?;
             *token.slot_at("properties.credentials.password") = store.new_id().into();
@@ -30,4 +38,27 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
 
 fn listing(items: impl IntoIterator<Item = Value>) -> Value {
     Value::object([("items", items.into_iter().collect())])
+}
+
+fn kubeconfig(store: &mut Store, request: &Value) -> Result<Value> {
+    let cluster = store.picked("cloud.K8sFindByClusterId", request)?;
+    let (id, name) = (cluster.get("id").text(), cluster.at("properties.name").text());
+    let file = format!(
+        "apiVersion: v1
+kind: Config
+current-context: cluster-admin@{name}
+clusters:
+- name: {name}
+  cluster:
+    server: https://{id}.k8s.example
+    certificate-authority-data: ZW11bGF0ZWQ=
+contexts:
+- name: cluster-admin@{name}
+  context: {{ cluster: {name}, user: cluster-admin }}
+users:
+- name: cluster-admin
+  user: {{ token: token-{id} }}
+"
+    );
+    Ok(Value::object([("kubeconfig", file.into())]))
 }

@@ -1,4 +1,5 @@
 api: /distributions/{distributionId}
+find_by: { domain: {} }
 fields:
   domain: { sample: [example.com, www.example.com] }
   certificateId: { mode: owned, sample: [null, "${ionoscloud_certificate}"] }

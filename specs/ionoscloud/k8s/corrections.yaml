@@ -2,3 +2,5 @@
   message: cloud.K8sPutRequest
   field: entities
   output_only: true
+
+- { reason: The reply is the file itself., method: cloud.K8sKubeconfigGet, text: kubeconfig }

@@ -1,11 +1,15 @@
 api: /cloudapi/v6/k8s/{k8sClusterId}/nodepools/{nodepoolId}
 timeouts: { all: 3h, with_default: true }
 fields:
-  name: { replace: always }
+  name: { replace_if: allow_replace }
+  cpuFamily: { replace_if: allow_replace }
+  availabilityZone: { replace_if: allow_replace }
+  coresCount: { replace_if: allow_replace }
+  storageType: { replace_if: allow_replace }
   k8sVersion: { mode: required }
   serverType: { default: DedicatedCore }
-  ramSize: { sample: [2048, 4096] }
-  storageSize: { sample: [40, 50] }
+  ramSize: { replace_if: allow_replace, sample: [2048, 4096] }
+  storageSize: { replace_if: allow_replace, sample: [40, 50] }
   autoScaling: { mode: owned, sample: [null, { min_node_count: 1, max_node_count: 3 }] }
   lans: { name: lans, set: true, mode: owned }
   lans.datacenterId: { mode: kept }

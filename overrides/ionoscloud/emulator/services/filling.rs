@@ -22,6 +22,7 @@ const FILLERS: &[(&str, Filler)] = &[
     ("/tokens/{tokenId}", token),
     ("/postgresql/clusters/{clusterId}", postgres),
     ("/mongodb/clusters/{clusterId}", mongo),
+    ("/autoscaling/groups/{groupId}", autoscaling_group),
 ];
 
 pub fn write(store: &mut Store, method: &Method, request: &Value) -> Result<Value> {
@@ -148,4 +149,16 @@ fn mongo(_: &mut Store, cluster: &mut Value) {
     maintenance_window(cluster);
     let address = format!("mongodb+srv://m-{}.mongodb.example", cluster.get("id").text());
     fill(cluster, "properties.connectionString", address);
+}
+
+fn autoscaling_group(store: &mut Store, group: &mut Value) {
+    let picked = Value::object([("datacenterId", group.at("properties.datacenter.id").clone())]);
+    let datacenter = store.picked("cloud.DatacentersFindById", &picked).cloned().unwrap_or_default();
+    fill(group, "properties.location", datacenter.at("properties.location"));
+    for path in ["range", "scaleInAction.cooldownPeriod", "scaleOutAction.cooldownPeriod"] {
+        let period = group.slot_at("properties.policy").slot_at(path);
+        if let Ok(duration) = period.text().parse::<SignedDuration>() {
+            *period = duration.to_string().into();
+        }
+    }
 }

@@ -1,0 +1,1 @@
+owned: [sourceMac, sourceIp, targetIp, icmp*, portRange*]

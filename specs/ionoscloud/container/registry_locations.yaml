@@ -1,0 +1,4 @@
+api: /containerregistries/locations
+query: LocationsGet
+extra:
+  locations: { read: items.id }

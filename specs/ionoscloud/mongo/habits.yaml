@@ -1,0 +1,4 @@
+wait:
+  on: metadata.state
+  pending: [BUSY, UPGRADING, DESTROYING]
+  failed: [FAILED]
