@@ -6,7 +6,7 @@ use provgen_runtime::hooks::*;
 
 use super::api::AUTOSCALING_GROUPS_ACTIONS_GET as LIST_ACTIONS;
 use super::attr::policy::{RANGE, scale_in_action, scale_out_action};
-use super::msg::{action, action_collection, action_properties};
+use super::msg::{action_collection, action_collection_items as action, action_properties};
 
 const PAUSE: Duration = Duration::from_secs(5);
 

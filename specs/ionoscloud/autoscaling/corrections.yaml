@@ -8,6 +8,7 @@
   message: autoscaling.AutoscalingGroupsPostRequest
   field: entities
   output_only: true
+- { reason: A data center is chosen by its id., message: autoscaling.GroupUpdatableProperties.datacenter, field: id, output_only: false }
 - { reason: The spec predates it., message: autoscaling.GroupPolicyScaleInAction, field: deleteVolumes, add: true, type: bool, required: true }
 - { reason: The spec predates newer processors., message: autoscaling.ReplicaPropertiesPost, field: cpuFamily, type: string }
 

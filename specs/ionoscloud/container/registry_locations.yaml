@@ -1,4 +1,4 @@
 api: /containerregistries/locations
 query: LocationsGet
 extra:
-  locations: { read: items.id }
+  locations: { read: items.id, description: Where a registry can be. }

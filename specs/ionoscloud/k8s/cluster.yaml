@@ -10,6 +10,7 @@ fields:
   s3Buckets.name: { mode: owned }
   viableNodePoolVersions: { follows: [k8s_version] }
 extra:
+  state: { read: metadata.state, lookup_only: true }
   node_pools: { type: strings, mode: output, read: hook, lookup_only: true, description: The ids of its node pools. }
   kube_config: { mode: output, read: hook, lookup_only: true, sensitive: true, description: Its kubeconfig file. }
   server: { mode: output, read: hook, lookup_only: true, sensitive: true, description: The address of its API server. }

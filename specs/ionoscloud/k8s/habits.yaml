@@ -9,4 +9,3 @@ fields:
   availableUpgradeVersions: { mode: output, follows: [k8s_version] }
 extra:
   allow_replace: { type: bool, default: false, description: Lets a change that cannot be made in place destroy it and make a new one. }
-  state: { read: metadata.state, lookup_only: true }

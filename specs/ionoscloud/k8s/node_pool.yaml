@@ -20,3 +20,5 @@ fields:
   labels: { mode: owned }
   annotations: { mode: owned }
   publicIps: { mode: owned, sample: [null, [203.0.113.10, 203.0.113.11, 203.0.113.12]] }
+extra:
+  state: { read: metadata.state, lookup_only: true }
