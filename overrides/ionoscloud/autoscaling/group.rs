@@ -1,14 +1,10 @@
 //! A group is ready once the scaling that a write starts has ended. The server respells durations.
 
-use std::time::Duration;
-
 use provgen_runtime::hooks::*;
 
 use super::api::AUTOSCALING_GROUPS_ACTIONS_GET as LIST_ACTIONS;
 use super::attr::policy::{RANGE, scale_in_action, scale_out_action};
 use super::msg::{action_collection, action_collection_items as action, action_properties};
-
-const PAUSE: Duration = Duration::from_secs(5);
 
 /// `5m` reads back as `PT5M`.
 pub fn same(attribute: &Attribute, left: &Value, right: &Value) -> Option<bool> {
@@ -33,6 +29,7 @@ async fn actions(job: &Job<'_>) -> Result<Vec<Value>> {
 }
 
 async fn await_actions(job: &Job<'_>, earlier: &[Value]) -> Result<()> {
+    let pacer = Pacer::start();
     loop {
         let mut started = actions(job).await?;
         started.retain(|new| earlier.iter().all(|old| old.get(action::ID) != new.get(action::ID)));
@@ -45,6 +42,6 @@ async fn await_actions(job: &Job<'_>, earlier: &[Value]) -> Result<()> {
         if with_status("IN_PROGRESS").is_none() {
             return Ok(());
         }
-        job.client.pause(PAUSE).await.map_err(|error| error.during("while waiting for it to scale"))?;
+        job.client.pause(pacer.next_pause()).await.map_err(|error| error.during("while waiting for it to scale"))?;
     }
 }

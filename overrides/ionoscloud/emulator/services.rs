@@ -26,6 +26,14 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
         }
         "PostgresVersionsGet" => Ok(catalogues::postgres_versions()),
         "LocationsGet" if store.document_of(method) == "registry" => Ok(catalogues::registry_locations()),
+        "AutoscalingGroupsActionsGet" => {
+            let actions = scaling_actions(store.picked("autoscaling.AutoscalingGroupsFindById", request)?);
+            store.page(method, request, "items", actions.items().iter())
+        }
+        "AutoscalingGroupsServersGet" => {
+            store.picked("autoscaling.AutoscalingGroupsFindById", request).map(|_| listing([]))
+        }
+        "ClusterBackupsGet" => store.picked("pg.ClustersFindById", request).map(|_| listing([])),
         "RegistriesTokensPost" => {
             let mut token = filling::write(store, method, request)?;
             *token.slot_at("properties.credentials.password") = store.new_id().into();
@@ -61,4 +69,13 @@ users:
 "
     );
     Ok(Value::object([("kubeconfig", file.into())]))
+}
+
+/// An action is seen in progress once, and then it has succeeded.
+fn scaling_actions(group: &mut Value) -> Value {
+    let seen = group.get(filling::ACTIONS).clone();
+    for action in group.slot(filling::ACTIONS).items_mut() {
+        *action.slot_at("properties.actionStatus") = "SUCCESSFUL".into();
+    }
+    seen
 }

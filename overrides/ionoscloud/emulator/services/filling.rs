@@ -2,6 +2,9 @@
 
 use provgen_emulator::hooks::*;
 
+/// The hidden member in which an auto scaling group keeps its actions.
+pub const ACTIONS: &str = "$actions";
+
 type Filler = fn(&mut Store, &mut Value);
 
 /// By the end of the service's path.
@@ -155,6 +158,8 @@ fn autoscaling_group(store: &mut Store, group: &mut Value) {
     let picked = Value::object([("datacenterId", group.at("properties.datacenter.id").clone())]);
     let datacenter = store.picked("cloud.DatacentersFindById", &picked).cloned().unwrap_or_default();
     fill(group, "properties.location", datacenter.at("properties.location"));
+    let action = Value::object([("actionType", "SCALE_OUT".into()), ("actionStatus", "IN_PROGRESS".into())]);
+    group.slot(ACTIONS).push(Value::object([("id", store.new_id().into()), ("properties", action)]));
     for path in ["range", "scaleInAction.cooldownPeriod", "scaleOutAction.cooldownPeriod"] {
         let period = group.slot_at("properties.policy").slot_at(path);
         if let Ok(duration) = period.text().parse::<SignedDuration>() {
