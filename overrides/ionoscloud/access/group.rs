@@ -17,7 +17,11 @@ static MEMBERS: Links = Links {
 
 pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
     if !USER_ID.get(config).is_empty() && !USER_IDS.value(config).is_null() {
-        diagnostics.error(&Path::of(USER_ID.name()), "Conflicting arguments", "Set `user_id` or `user_ids`, not both.");
+        diagnostics.error(
+            &Path::of(USER_ID.name()),
+            "Conflicting arguments",
+            "Set `user_id` or `user_ids`, not both.",
+        );
     }
 }
 

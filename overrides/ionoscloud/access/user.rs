@@ -2,11 +2,11 @@
 
 use provgen_runtime::hooks::*;
 
-use super::lookup_attr::{self, groups};
-use super::{api, msg};
 use super::attr::{EMAIL, GROUP_IDS, PASSWORD};
+use super::lookup_attr::{self, groups};
 use super::msg::um_groups_users_delete_request::{GROUP_ID, USER_ID};
 use super::msg::um_groups_users_post_request::ID;
+use super::{api, msg};
 use crate::hooks::links::{Links, ids_of};
 
 static GROUPS: Links = Links {
@@ -53,5 +53,8 @@ pub async fn update(job: &Job<'_>) -> Result<()> {
 
 fn summary(group: &Value) -> Value {
     let name = group.get(msg::resource::PROPERTIES).get(msg::resource_properties::NAME);
-    Value::object([(groups::ID.name(), group.get(msg::resource::ID).clone()), (groups::NAME.name(), name.clone())])
+    Value::object([
+        (groups::ID.name(), group.get(msg::resource::ID).clone()),
+        (groups::NAME.name(), name.clone()),
+    ])
 }

@@ -25,7 +25,9 @@ pub async fn update(job: &Job<'_>) -> Result<()> {
 }
 
 async fn actions(job: &Job<'_>) -> Result<Vec<Value>> {
-    job.client.list(&LIST_ACTIONS, &job.addressed(&LIST_ACTIONS, Value::Null)?, action_collection::ITEMS).await
+    job.client
+        .list(&LIST_ACTIONS, &job.addressed(&LIST_ACTIONS, Value::Null)?, action_collection::ITEMS)
+        .await
 }
 
 async fn await_actions(job: &Job<'_>, earlier: &[Value]) -> Result<()> {
@@ -34,7 +36,9 @@ async fn await_actions(job: &Job<'_>, earlier: &[Value]) -> Result<()> {
         let mut started = actions(job).await?;
         started.retain(|new| earlier.iter().all(|old| old.get(action::ID) != new.get(action::ID)));
         let with_status = |status: &str| {
-            started.iter().find(|it| it.get(action::PROPERTIES).get(action_properties::ACTION_STATUS).text() == status)
+            started
+                .iter()
+                .find(|it| it.get(action::PROPERTIES).get(action_properties::ACTION_STATUS).text() == status)
         };
         if let Some(failed) = with_status("FAILED") {
             return Err(Error::other(format!("the scaling action {} failed", failed.get(action::ID).text())));
@@ -42,6 +46,9 @@ async fn await_actions(job: &Job<'_>, earlier: &[Value]) -> Result<()> {
         if with_status("IN_PROGRESS").is_none() {
             return Ok(());
         }
-        job.client.pause(pacer.next_pause()).await.map_err(|error| error.during("while waiting for it to scale"))?;
+        job.client
+            .pause(pacer.next_pause())
+            .await
+            .map_err(|error| error.during("while waiting for it to scale"))?;
     }
 }

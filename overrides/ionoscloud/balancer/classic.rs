@@ -13,7 +13,9 @@ static NICS: Links = Links {
     add: &api::DATACENTERS_LOADBALANCERS_BALANCEDNICS_POST,
     remove: &api::DATACENTERS_LOADBALANCERS_BALANCEDNICS_DELETE,
     to_add: |balancer, nic| balancer.with(msg::datacenters_loadbalancers_balancednics_post_request::ID, nic),
-    to_remove: |balancer, nic| balancer.with(msg::datacenters_loadbalancers_balancednics_delete_request::NIC_ID, nic),
+    to_remove: |balancer, nic| {
+        balancer.with(msg::datacenters_loadbalancers_balancednics_delete_request::NIC_ID, nic)
+    },
 };
 
 /// `nic_ids` is a list, but the server keeps no order.

@@ -21,7 +21,8 @@ pub async fn read(job: &Job<'_>) -> Result<Value> {
     let mut state = job.read().await?;
     if job.is_lookup() {
         let request = job.addressed(&api::K8S_NODEPOOLS_GET, Value::Null)?;
-        let pools = job.client.list(&api::K8S_NODEPOOLS_GET, &request, msg::kubernetes_node_pools::ITEMS).await?;
+        let pools =
+            job.client.list(&api::K8S_NODEPOOLS_GET, &request, msg::kubernetes_node_pools::ITEMS).await?;
         lookup_attr::NODE_POOLS.set(&mut state, ids_of(&pools));
         let reply = job.call(&api::K8S_KUBECONFIG_GET, Value::Null).await?;
         kubeconfig::spread(reply.get(msg::k8s_kubeconfig_get_text::KUBECONFIG).text(), &mut state)?;

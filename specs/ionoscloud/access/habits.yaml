@@ -1,2 +1,3 @@
 fields:
   entities: { omit: true }
+owned: [access*, create*, manage*, reserveIp, "*Privilege"]

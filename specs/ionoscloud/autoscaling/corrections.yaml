@@ -9,11 +9,11 @@
   field: entities
   output_only: true
 - { reason: A data center is chosen by its id., message: autoscaling.GroupUpdatableProperties.datacenter, field: id, output_only: false }
-- { reason: The spec predates it., message: autoscaling.GroupPolicyScaleInAction, field: deleteVolumes, add: true, type: bool, required: true }
+- { reason: The spec predates deleting volumes., message: autoscaling.GroupPolicyScaleInAction, field: deleteVolumes, add: true, type: bool, required: true }
 - { reason: The spec predates newer processors., message: autoscaling.ReplicaPropertiesPost, field: cpuFamily, type: string }
 
 - { reason: An alias can stand for the image., message: autoscaling.ReplicaVolumePost, field: image, required: false }
-- { reason: The spec predates them., message: autoscaling.ReplicaVolumePost, fields: [imageAlias, backupunitId, bootOrder], add: true }
+- { reason: "The spec predates aliases, backups and boot order.", message: autoscaling.ReplicaVolumePost, fields: [imageAlias, backupunitId, bootOrder], add: true }
 - { reason: They are never returned., message: autoscaling.ReplicaVolumePost, fields: [imagePassword, sshKeys, userData], input_only: true }
 
 - { reason: The spec predates firewalls., message: autoscaling.ReplicaNic, field: firewallActive, add: true, type: bool }

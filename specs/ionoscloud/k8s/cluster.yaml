@@ -7,7 +7,7 @@ fields:
   nodeSubnet: { replace_if: allow_replace, sample: [null, 192.168.0.0/16] }
   apiSubnetAllowList: { mode: owned, sample: [null, [198.51.100.0/24]] }
   s3Buckets: { name: s3_buckets, mode: owned }
-  s3Buckets.name: { mode: owned }
+  s3Buckets.name: { mode: kept }
   viableNodePoolVersions: { follows: [k8s_version] }
 extra:
   state: { read: metadata.state, lookup_only: true }

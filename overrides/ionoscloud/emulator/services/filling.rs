@@ -116,7 +116,11 @@ fn record(store: &mut Store, record: &mut Value) {
 }
 
 fn distribution(_: &mut Store, distribution: &mut Value) {
-    let urn = format!("ionos:cdn:de-fra:{}:distributions/{}", super::CONTRACT_NUMBER, distribution.get("id").text());
+    let urn = format!(
+        "ionos:cdn:de-fra:{}:distributions/{}",
+        super::CONTRACT_NUMBER,
+        distribution.get("id").text()
+    );
     fill(distribution, "metadata.resourceURN", urn);
     fill(distribution, "metadata.publicEndpointIpv4", "192.0.2.80");
     fill(distribution, "metadata.publicEndpointIpv6", "2001:db8::80");

@@ -16,7 +16,10 @@ pub fn spread(text: &str, state: &mut Value) -> Result<()> {
     let clusters = file.get("clusters").map_elements(|entry| {
         let cluster = entry.get("cluster");
         let authority = Codec::PlainText.decode(cluster.get("certificate-authority-data"));
-        entry.clone().with("cluster", Value::object([("server", cluster.get("server").clone()), (AUTHORITY, authority)]))
+        entry.clone().with(
+            "cluster",
+            Value::object([("server", cluster.get("server").clone()), (AUTHORITY, authority)]),
+        )
     });
     let users = file.get("users").items();
     let tokens = users.iter().map(|user| (user.get("name").text(), user.at("user.token").clone()));

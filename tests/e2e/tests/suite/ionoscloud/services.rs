@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 
 use crate::import;
 
-const DATACENTER: &str = "resource \"ionoscloud_datacenter\" \"it\" {\n  name = \"main\"\n  location = \"de/fra\"\n}\n";
+const DATACENTER: &str =
+    "resource \"ionoscloud_datacenter\" \"it\" {\n  name = \"main\"\n  location = \"de/fra\"\n}\n";
 const IN_DATACENTER: &str = "datacenter_id = ionoscloud_datacenter.it.id";
 
 fn ionos() -> Cloud {
@@ -55,10 +56,14 @@ fn user(more: &str) -> String {
 fn a_group_adds_and_removes_its_users_and_shares_a_data_center() {
     let cloud = ionos();
     let folder = cloud.terraform();
-    let share = "group_id = ionoscloud_group.it.id; resource_id = ionoscloud_datacenter.it.id; edit_privilege = true";
+    let share =
+        "group_id = ionoscloud_group.it.id; resource_id = ionoscloud_datacenter.it.id; edit_privilege = true";
     let group = |members: &str| {
         let body = format!(r#"name = "ops"; create_datacenter = true; manage_dbaas = true; {members}"#);
-        user(r#"password = "Correct-horse-1""#) + &resource("group", &body) + DATACENTER + &resource("share", share)
+        user(r#"password = "Correct-horse-1""#)
+            + &resource("group", &body)
+            + DATACENTER
+            + &resource("share", share)
     };
     folder.converge(&group("user_ids = [ionoscloud_user.it.id]"));
     let (writes, user_id) = (Writes::of(&cloud), folder.id("ionoscloud_user.it"));
@@ -86,7 +91,9 @@ fn a_user_joins_groups_and_a_password_is_sent_only_when_it_changes() {
     let folder = cloud.terraform();
     let config = |more: &str| resource("group", r#"name = "ops""#) + &user(more);
     let by_email = data("user", r#"email = "ada@example.com"; depends_on = [ionoscloud_user.it]"#);
-    folder.converge(&(config(r#"password = "Correct-horse-1"; group_ids = [ionoscloud_group.it.id]"#) + &by_email));
+    folder.converge(
+        &(config(r#"password = "Correct-horse-1"; group_ids = [ionoscloud_group.it.id]"#) + &by_email),
+    );
     let group = folder.id("ionoscloud_group.it");
     assert_eq!(Writes::of(&cloud).request("UmGroupsUsersPost")["groupId"], group);
     assert_eq!(folder.state("data.ionoscloud_user.it")["groups"], json!([{ "id": group, "name": "ops" }]));
@@ -139,7 +146,8 @@ fn what_the_server_adds_to_targets_and_gateway_addresses_is_no_change() {
     let gateway = format!(
         r#"{IN_DATACENTER}; name = "out"; public_ips = ["203.0.113.10"]; lans << id = 1; gateway_ips = ["10.11.2.5"] >>"#
     );
-    let in_balancer = format!(r#"{IN_DATACENTER}; networkloadbalancer_id = ionoscloud_networkloadbalancer.it.id"#);
+    let in_balancer =
+        format!(r#"{IN_DATACENTER}; networkloadbalancer_id = ionoscloud_networkloadbalancer.it.id"#);
     let config = |check: &str| {
         let rule = format!(
             r#"{in_balancer}; name = "web"; algorithm = "RANDOM"; protocol = "TCP"
@@ -156,10 +164,19 @@ fn what_the_server_adds_to_targets_and_gateway_addresses_is_no_change() {
     };
     folder.converge(&config("health_check << check_interval = 1000 >>"));
     let found = folder.state("data.ionoscloud_networkloadbalancer_forwardingrule.it");
-    assert!(found["targets"].as_array().unwrap().iter().all(|target| target["health_check"][0]["check"] == true));
+    assert!(
+        found["targets"].as_array().unwrap().iter().all(|target| target["health_check"][0]["check"] == true)
+    );
+    assert!(
+        !folder
+            .state("ionoscloud_networkloadbalancer_forwardingrule.it")
+            .to_string()
+            .contains(r#""check":false"#)
+    );
     cloud.calls();
     folder.converge(&config("health_check << check = false >>"));
-    assert!(cloud.mutations()[0].request["targets"].to_string().contains(r#""healthCheck":{"check":false}"#));
+    let targets = cloud.mutations()[0].request["targets"].to_string();
+    assert!(targets.contains(r#""healthCheck":{"check":false}"#), "{targets}");
     folder.converge(&config(""));
     assert_eq!(cloud.mutations().len(), 1);
 }
@@ -235,7 +252,10 @@ fn a_registry_token_keeps_and_saves_the_password_that_is_shown_once() {
     };
     let applied = folder.converge(&config("enabled"));
     let writes = Writes::of(&cloud);
-    assert_eq!(writes.properties("RegistriesPost")["features"], json!({ "vulnerabilityScanning": { "enabled": false } }));
+    assert_eq!(
+        writes.properties("RegistriesPost")["features"],
+        json!({ "vulnerabilityScanning": { "enabled": false } })
+    );
     assert_eq!(writes.properties("RegistriesTokensPost")["expiryDate"], "2040-01-13T16:27:42Z");
     let saved = std::fs::read_to_string(folder.path().join("password.txt")).unwrap();
     assert!(!saved.is_empty());
@@ -292,10 +312,16 @@ fn renamed_arguments_and_derived_outputs_agree_with_the_server() {
         data("mongo_template", r#"name = "MongoDB Playground""#),
         data("pg_versions", ""),
         resource("mongo_cluster", &mongo),
-        resource("mongo_user", r#"cluster_id = ionoscloud_mongo_cluster.it.id; username = "app"; password = "Correct1horse""#),
+        resource(
+            "mongo_user",
+            r#"cluster_id = ionoscloud_mongo_cluster.it.id; username = "app"; password = "Correct1horse""#,
+        ),
         resource("backup_unit", r#"name = "nightly"; email = "ada@example.com"; password = "Correct1horse""#),
         resource("dns_zone", r#"name = "example.com""#),
-        resource("dns_record", r#"zone_id = ionoscloud_dns_zone.it.id; name = "www"; type = "A"; content = "203.0.113.10""#),
+        resource(
+            "dns_record",
+            r#"zone_id = ionoscloud_dns_zone.it.id; name = "www"; type = "A"; content = "203.0.113.10""#,
+        ),
     ];
     folder.converge(&config.concat());
     let writes = Writes::of(&cloud);
@@ -305,5 +331,8 @@ fn renamed_arguments_and_derived_outputs_agree_with_the_server() {
     assert_eq!(writes.properties("ZonesPost")["zoneName"], "example.com");
     assert_eq!(folder.state("ionoscloud_dns_record.it")["fqdn"], "www.example.com");
     assert_eq!(folder.state("ionoscloud_backup_unit.it")["login"], "31000001-nightly");
-    assert_eq!(folder.state("data.ionoscloud_pg_versions.it")["postgres_versions"], json!(["14", "15", "16"]));
+    assert_eq!(
+        folder.state("data.ionoscloud_pg_versions.it")["postgres_versions"],
+        json!(["14", "15", "16"])
+    );
 }
