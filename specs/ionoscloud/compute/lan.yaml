@@ -5,4 +5,5 @@ fields:
   public: { mode: owned }
   pcc: { mode: owned, sample: [] }
   ipFailover: { mode: output }
-  ipv6CidrBlock: { clear_with_null: true, sample: [] }
+  ipv4CidrBlock: { follows: [public] }
+  ipv6CidrBlock: { clear_with_null: true, sample: [null, AUTO, "2001:db8:0:a::/64"] }

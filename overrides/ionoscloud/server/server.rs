@@ -1,0 +1,148 @@
+//! The hooks of all four kinds of server.
+
+#![allow(
+    clippy::duplicate_mod,
+    reason = "the other resources' modules are compiled against this one's handles"
+)]
+
+#[path = "../compute/server_boot_device_selection/boot.rs"]
+mod boot;
+#[path = "../compute/nic/children.rs"]
+mod children;
+#[path = "../compute/volume/contents.rs"]
+mod contents;
+#[path = "server/devices.rs"]
+mod devices;
+#[path = "server/labels.rs"]
+mod labels;
+#[path = "server/ownership.rs"]
+mod ownership;
+#[path = "server/power.rs"]
+mod power;
+
+use provgen_runtime::hooks::*;
+
+use super::attr::{self, *};
+use super::{api, msg};
+
+/// A vCPU server has no such attribute, and so no handle for it.
+const TEMPLATE_UUID: &str = "template_uuid";
+
+pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
+    devices::VOLUMES.check_at_most_one(config, diagnostics);
+    devices::NICS.check_at_most_one(config, diagnostics);
+    if !IMAGE_NAME.get(config).is_empty() && !BOOT_IMAGE.get(config).is_empty() {
+        diagnostics.error(&Path::of(BOOT_IMAGE.name()), "Invalid boot_image", "It excludes `image_name`.");
+    }
+    let template = config.get(TEMPLATE_UUID);
+    power::validate(config, template, diagnostics);
+    if !template.text().is_empty() {
+        let size = Path::of(VOLUME.name()).then(Step::Index(0)).member(volume::SIZE.name());
+        for path in [Path::of(CORES.name()), Path::of(RAM.name()), size] {
+            if path.find(config).number().is_some() {
+                diagnostics.error(&path, format!("Invalid {path}"), "The server's template sets it.");
+            }
+        }
+    }
+}
+
+pub fn same(attribute: &Attribute, left: &Value, right: &Value) -> Option<bool> {
+    match attribute {
+        _ if VM_STATE.is(attribute) => Some(power::same(left.text(), right.text())),
+        _ if TYPE.is(attribute) || nic::MAC.is(attribute) => {
+            Some(left.text().eq_ignore_ascii_case(right.text()))
+        }
+        _ => None,
+    }
+}
+
+/// A new server has a new, empty volume, so replacing one takes `allow_replace`.
+pub fn decide(change: &Proposal) -> Option<Effect> {
+    let path = change.path;
+    let texts = [
+        &TYPE,
+        &AVAILABILITY_ZONE,
+        &IMAGE_NAME,
+        &BOOT_IMAGE,
+        &IMAGE_PASSWORD,
+        &volume::DISK_TYPE,
+        &volume::AVAILABILITY_ZONE,
+        &volume::IMAGE_PASSWORD,
+        &volume::USER_DATA,
+        &volume::BACKUP_UNIT_ID,
+        &nic::MAC,
+    ];
+    let keys = [&SSH_KEYS, &SSH_KEY_PATH, &volume::SSH_KEYS, &volume::SSH_KEY_PATH];
+    // The server chose these, and nothing asks it to choose again.
+    let has_no_reset = [&HOSTNAME, &CPU_FAMILY, &volume::LICENCE_TYPE].iter().any(|text| text.covers(path))
+        || [&CORES, &RAM, &volume::SIZE].iter().any(|number| number.covers(path))
+        || volume::REQUIRE_LEGACY_BIOS.covers(path);
+    let is_fixed = texts.iter().any(|text| text.covers(path))
+        || keys.iter().any(|keys| keys.covers(path))
+        || [TEMPLATE_UUID, VOLUME.name()].iter().any(|name| *path == Path::of(name))
+        || (volume::SIZE.covers(path) && contents::shrinks(change))
+        || (has_no_reset && path.find(change.config).is_null());
+    let may_replace = match ALLOW_REPLACE.value(change.config) {
+        Value::Null => ALLOW_REPLACE.attribute().default_value().is_some_and(|default| default.is_true()),
+        given => given.is_true(),
+    };
+    let advice = "To replace the server and its volume, set `allow_replace`.";
+    is_fixed.then(|| contents::fixed(change, may_replace, advice))
+}
+
+pub async fn create(job: &Job<'_>) -> Result<()> {
+    let mut request = job.create_request();
+    if let Some(kind) = kind_of(job) {
+        request.slot(msg::server::PROPERTIES).set(msg::server_properties::TYPE, kind.to_uppercase());
+    }
+    devices::fill_volume(job, &mut request).await?;
+    job.create(request).await?;
+    labels::update(job).await?;
+    devices::set_groups_of_nic(job).await?;
+    match power::is_wanted_on(job) {
+        true => Ok(()),
+        false => power::switch(job).await,
+    }
+}
+
+pub async fn read(job: &Job<'_>) -> Result<Value> {
+    let mut state = ownership::read(job).await?;
+    let labels = labels::read(job, &state).await?;
+    LABEL.set(&mut state, labels);
+    Ok(state)
+}
+
+/// A suspended server takes no changes, so it is started first and stopped last.
+pub async fn update(job: &Job<'_>) -> Result<()> {
+    if job.changed(&VM_STATE) && power::is_wanted_on(job) {
+        power::switch(job).await?;
+    }
+    job.update().await?;
+    devices::update(job).await?;
+    if job.changed(&BOOT_CDROM) {
+        let own_volume = INLINE_VOLUME_IDS.get(job.prior).first().map_or("", Value::text);
+        let cdrom = BOOT_CDROM.get(job.planned);
+        boot::select(job, if cdrom.is_empty() { own_volume } else { cdrom }).await?;
+    }
+    labels::update(job).await?;
+    if job.changed(&VM_STATE) && !power::is_wanted_on(job) {
+        power::switch(job).await?;
+    }
+    Ok(())
+}
+
+/// The API's own `deleteVolumes` would take the volumes of other resources too.
+pub async fn delete(job: &Job<'_>) -> Result<()> {
+    let state = ownership::read(job).await?;
+    // A template's volume can only go with its server.
+    if state.get(TEMPLATE_UUID).is_empty() {
+        devices::delete_volumes(job, &state).await?;
+    }
+    job.delete().await
+}
+
+/// The resource's name says it, as in `ionoscloud_cube_server`, or else its `type`.
+fn kind_of<'a>(job: &Job<'a>) -> Option<&'a str> {
+    let named = job.resource.name.split_once('_').and_then(|(_, name)| name.strip_suffix("_server"));
+    named.or(Some(TYPE.get(job.planned)).filter(|kind| !kind.is_empty()))
+}

@@ -1,0 +1,6 @@
+api: /cloudapi/v6/datacenters/{datacenterId}/securitygroups/{securityGroupId}
+name: nsg
+fields:
+  description: { mode: required }
+extra:
+  rule_ids: { read: entities.rules.items.id, description: The ids of its rules. }

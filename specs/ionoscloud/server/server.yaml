@@ -1,0 +1,30 @@
+api: /cloudapi/v6/datacenters/{datacenterId}/servers/{serverId}
+name: server
+description: Manages a server, with the volume, NIC and firewall rules that are declared in it.
+constants:
+  # Deep enough for the properties of a NIC's firewall rules.
+  DatacentersServersFindById: { depth: 4 }
+uses:
+  - DatacentersFindById
+  - ImagesGet
+  - SnapshotsGet
+  - /cloudapi/v6/datacenters/{datacenterId}/servers/{serverId}
+  - /cloudapi/v6/datacenters/{datacenterId}/volumes/{volumeId}
+  - /cloudapi/v6/datacenters/{datacenterId}/servers/{serverId}/cdroms/{cdromId}
+  - /cloudapi/v6/datacenters/{datacenterId}/servers/{serverId}/labels/{key}
+  - /cloudapi/v6/datacenters/{datacenterId}/servers/{serverId}/nics/{nicId}
+  - /cloudapi/v6/datacenters/{datacenterId}/servers/{serverId}/nics/{nicId}/firewallrules/{firewallruleId}
+fields:
+  ids: { update: DatacentersServersSecuritygroupsPut }
+  type: { mode: kept, update: hook, sample: [null, ENTERPRISE] }
+  # A template excludes `cores` and `ram`; `ionoscloud_cube_server` has an example.
+  templateUuid: { sample: [] }
+  cores: { sample: [1, 2] }
+  ram: { sample: [1024, 2048] }
+  cpuFamily: { mode: kept, sample: [null, AMD_EPYC] }
+  entities.volumes.items:
+    sample:
+      - [{ disk_type: SSD Standard, size: 10 }]
+      - [{ disk_type: SSD Standard, size: 20, name: system, bus: IDE, expose_serial: true }]
+extra:
+  vm_state: { sample: [null, SHUTOFF, RUNNING] }
