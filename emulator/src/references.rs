@@ -20,7 +20,7 @@ impl Store {
         }
     }
 
-    /// The objects, by service and id, that go when this one does: those made under its path, if the cloud cascades.
+    /// If the cloud cascades: the objects, by service and id, that were made under this one's path.
     pub(crate) fn dependants(&self, id: &str) -> Vec<(String, String)> {
         let Some(own) = self.issued_part(id).filter(|_| self.emulation.settings.cascades) else {
             return Vec::new();

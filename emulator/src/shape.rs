@@ -180,7 +180,8 @@ impl Store {
         put(target, converted, to, object);
     }
 
-    /// An object as a client sees it: without the members that begin with `$`, and with its unordered lists in an order of the server's own.
+    /// An object as a client sees it: without the members that begin with `$`,
+    /// and with its unordered lists in an order of the server's own.
     pub(crate) fn shown(&self, value: &Value) -> Value {
         let Value::Map(members) = value else { return value.map_elements(|item| self.shown(item)) };
         Value::object(members.iter().filter(|(name, _)| !name.starts_with('$')).map(|(name, member)| {

@@ -50,6 +50,18 @@ impl Hooks {
     };
 }
 
+type Pick = fn(&Value, &[Value]) -> Option<usize>;
+
+/// The hook points of a query.
+#[derive(Clone, Copy)]
+pub struct QueryHooks {
+    pub pick: Option<Pick>,
+}
+
+impl QueryHooks {
+    pub const NONE: Self = Self { pick: None };
+}
+
 type Configure = fn(&Value, &Environment, &mut Value) -> Result<()>;
 type Authenticate = for<'a> fn(&'a Client<'a>) -> BoxFuture<'a, Result<Token>>;
 type ReadGrants = for<'a> fn(&'a Client<'a>, &'static Method, &'a str) -> BoxFuture<'a, Result<Vec<Grant>>>;

@@ -37,6 +37,8 @@ pub const RESOURCE_POINTS: &[Point] = &[
     calling("find", &["job"]),
 ];
 
+pub const QUERY_POINTS: &[Point] = &[plain("pick", &["sought", "items"])];
+
 pub const PROVIDER_POINTS: &[Point] = &[
     plain("configure", &["config", "environment", "settings"]),
     calling("authenticate", &["client"]),

@@ -124,6 +124,7 @@ pub struct Query {
 
     /// For a query of one item: each argument, and the attribute that must have or hold its value.
     pub one_by: Vec<(String, String)>,
+    pub hooks: Option<HookFile>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -197,6 +198,7 @@ pub struct Attribute {
     /// Whether only the data source has it.
     pub lookup_only: bool,
     pub remembered: bool,
+    pub lasting: bool,
     pub default: Option<Value>,
     pub cleared: Option<Value>,
     pub fallback: Option<String>,
@@ -288,6 +290,7 @@ impl Attribute {
             replace_if: None,
             lookup_only: false,
             remembered: false,
+            lasting: false,
             default: None,
             cleared: None,
             fallback: None,

@@ -14,7 +14,7 @@ use walkdir::WalkDir;
 use crate::Problems;
 use crate::corrections::{self, Correction};
 use crate::definition::{self, CloudFile, Definition, Gap, Habits};
-use crate::hooks::{self, HookFile, PROVIDER_POINTS, RESOURCE_POINTS};
+use crate::hooks::{self, HookFile, PROVIDER_POINTS, QUERY_POINTS, RESOURCE_POINTS};
 use crate::problem::{SourceFile, no_such};
 
 const MAX_FILE_BYTES: u64 = 4 << 20;
@@ -128,7 +128,9 @@ impl Project {
             let hooks_path = shared.map_or(own_hooks.clone(), |(_, other)| {
                 own_hooks.with_file_name(format!("{}.rs", other.value))
             });
-            let hooks = self.scan(&hooks_path, RESOURCE_POINTS, problems)?;
+            let is_query = parsed.as_ref().is_some_and(|(_, definition)| definition.query.is_some());
+            let hooks =
+                self.scan(&hooks_path, if is_query { QUERY_POINTS } else { RESOURCE_POINTS }, problems)?;
             if let Some((file, other)) = shared.filter(|_| hooks.is_none()) {
                 problems.error(&file.of(other), format!("there is no {}", self.relative(&hooks_path)));
             }

@@ -25,7 +25,9 @@ impl PrivateBlock {
         match (uses_ipam, address.is_empty()) {
             _ if address.is_unknown() => {}
             (Value::Bool(false), true) => diagnostics.error(&path, "Invalid private_network", advice),
-            (Value::Bool(true), false) => diagnostics.warning(&path, "A fixed address overrides IPAM", advice),
+            (Value::Bool(true), false) => {
+                diagnostics.warning(&path, "A fixed address overrides IPAM", advice)
+            }
             _ => {}
         }
     }

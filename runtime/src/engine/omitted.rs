@@ -81,8 +81,8 @@ impl Planner<'_> {
         });
         let is_patched = ignores_absence && matches!(attribute.on_change, OnChange::Update);
         let has_no_reset = is_patched && attribute.cleared.is_none();
-        let cannot_be_empty =
-            default.is_none() && (attribute.needed || attribute.replace_when_smaller || has_no_reset);
+        let cannot_be_empty = attribute.lasting
+            || (default.is_none() && (attribute.needed || attribute.replace_when_smaller || has_no_reset));
         let planned = default.unwrap_or_else(|| left_to_server(attribute));
         let effect = self.effect(attribute, place, &planned);
         if !cannot_be_empty && effect != Some(Effect::Replace) && attribute.changes_in_place() {

@@ -48,6 +48,11 @@ impl Comparer {
             };
             let keyed: Vec<usize> = keyless.extract_if(.., is_keyed).collect();
             pairing.by_members(&keyed, &[key], &|_, _| true);
+            if self.has_hook() {
+                pairing.by_members(&keyed, &[], &|wanted, existing| {
+                    self.same(key, wanted.get(key.name), existing.get(key.name))
+                });
+            }
         } else {
             let fits = |wanted: &Value, existing: &Value| self.fits(members, wanted, existing);
             pairing.by_members(&keyless, &telling_members(members, wanted), &fits);

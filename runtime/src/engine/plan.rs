@@ -10,7 +10,7 @@ use super::{Record, locality};
 use crate::Diagnostics;
 
 use crate::hooks::Proposal;
-use crate::tables::{Attribute, Item, OnChange, Resource};
+use crate::tables::{Attribute, Item, OnChange, Resource, find};
 
 #[derive(Clone, Debug)]
 pub struct Plan {
@@ -296,6 +296,19 @@ impl Planner<'_> {
         }
     }
 
+    fn replacement(&self, attribute: &Attribute) -> Effect {
+        let is_off = |flag: &&Attribute| match self.whole.1.get(flag.name) {
+            Value::Null => flag.default_value() != Some(Value::Bool(true)),
+            given => !given.is_true(),
+        };
+        match attribute.replace_if.and_then(|flag| find(self.resource.attributes, flag)).filter(is_off) {
+            Some(flag) => {
+                Effect::Refuse(format!("It takes a new object. To allow that, set `{} = true`.", flag.name))
+            }
+            None => Effect::Replace,
+        }
+    }
+
     /// What a new value takes. It is nothing when only the state changes.
     pub fn effect(&self, attribute: &Attribute, place: &Place, new: &Value) -> Option<Effect> {
         let (prior, config) = self.whole;
@@ -309,15 +322,8 @@ impl Planner<'_> {
             broken.map(|rule| rule.describe(attribute.codec(), attribute.collection != Collection::One));
         match attribute.on_change {
             OnChange::Record => None,
-            OnChange::Replace => {
-                Some(match attribute.replace_if.filter(|flag| !config.get(flag).is_true()) {
-                    Some(flag) => {
-                        Effect::Refuse(format!("It takes a new object. To allow that, set `{flag} = true`."))
-                    }
-                    None => Effect::Replace,
-                })
-            }
-            _ if attribute.replace_when_smaller && shrinks => Some(Effect::Replace),
+            OnChange::Replace => Some(self.replacement(attribute)),
+            _ if attribute.replace_when_smaller && shrinks => Some(self.replacement(attribute)),
             OnChange::Refuse(reason) => Some(Effect::Refuse(reason.to_owned())),
             _ if broken.is_some() => broken.map(|rule| Effect::Refuse(format!("In an update, {rule}."))),
             OnChange::Update | OnChange::Call(..) | OnChange::Hook => {

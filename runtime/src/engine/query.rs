@@ -21,7 +21,7 @@ const TIMEOUT: Duration = Duration::from_secs(10 * 60);
 pub(super) async fn query(
     session: &Session,
     attributes: &'static [Attribute],
-    &Query { method, one_by }: &Query,
+    &Query { method, one_by, hooks }: &Query,
     config: &Value,
 ) -> Result<Value> {
     let mut arguments = as_sought(session, attributes, config);
@@ -39,7 +39,20 @@ pub(super) async fn query(
     let items = method.items;
     let fresh = match items {
         Some(items) if !one_by.is_empty() => {
-            only_match(attributes, one_by, &arguments, client.list(method, &request, items).await?)?
+            let mut listed: Vec<Value> = client
+                .list(method, &request, items)
+                .await?
+                .iter()
+                .map(|item| reply::decode(attributes, item))
+                .collect();
+            match hooks
+                .pick
+                .and_then(|pick| pick(&arguments, &listed))
+                .filter(|picked| *picked < listed.len())
+            {
+                Some(picked) => listed.swap_remove(picked),
+                None => only_match(attributes, one_by, &arguments, listed)?,
+            }
         }
         Some(items) => reply::decode(
             attributes,
@@ -62,7 +75,12 @@ pub(super) async fn query(
         let kept: Value = state.get(list.name).items().iter().filter(is_kept).collect();
         state.set(list.name, kept);
     }
-    config.entries().filter(|(_, given)| !given.is_null()).for_each(|(name, given)| state.set(name, given));
+    // What a hook has picked shows its own name, not the `latest` that asked for it.
+    let is_echoed = |name: &str| hooks.pick.is_none() || fresh.get(name).is_null();
+    config
+        .entries()
+        .filter(|(name, given)| !given.is_null() && is_echoed(name))
+        .for_each(|(name, given)| state.set(name, given));
     Ok(state)
 }
 
@@ -87,9 +105,9 @@ fn only_match(
             .into_iter()
             .any(|held| Comparer::PLAIN.same(attribute, held, wanted))
     };
-    let items = listed.iter().map(|item| reply::decode(attributes, item));
+
     let (mut matches, others): (Vec<Value>, Vec<Value>) =
-        items.partition(|item| given.iter().all(|criterion| has(item, criterion)));
+        listed.into_iter().partition(|item| given.iter().all(|criterion| has(item, criterion)));
     let described = |item: &Value| {
         let names = [ID]
             .into_iter()

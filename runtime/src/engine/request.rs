@@ -88,7 +88,8 @@ pub(super) fn encode(attribute: &Attribute, value: &Value, target: Target) -> Va
     }
 }
 
-/// A state shows zero for what the server lacks, so one that the API would refuse, or take for a choice, is left out.
+/// A state shows zero for what the server lacks, so one that the API would refuse, or take for a choice,
+/// is left out.
 fn is_sendable_zero(attribute: &Attribute, value: &Value) -> bool {
     let has_zero = attribute.collection != Collection::One
         || matches!(

@@ -15,6 +15,8 @@ pub struct Attribute {
     pub sensitive: bool,
     /// Whether the server may stop showing it, though it has not changed.
     pub remembered: bool,
+    /// Whether no update can take it back to its default.
+    pub lasting: bool,
     pub deprecated: bool,
     /// Whether an empty value means something other than none.
     pub nullable: bool,
@@ -113,6 +115,7 @@ impl Attribute {
         mode: Mode::Kept,
         sensitive: false,
         remembered: false,
+        lasting: false,
         deprecated: false,
         nullable: false,
         needed: false,

@@ -14,7 +14,7 @@ pub use attribute::{Attribute, Item, Join, OnChange, Placing, Source, find};
 pub use provgen_core::{Codec, Collection, Limit, Mode, Rule, Subject, Syntax, Unit, Variant};
 
 pub use crate::engine::grants::GRANT_HOOKS;
-pub use crate::hooks::{Hooks, ProviderHooks};
+pub use crate::hooks::{Hooks, ProviderHooks, QueryHooks};
 
 pub struct Provider {
     pub name: &'static str,
@@ -147,6 +147,7 @@ pub struct Query {
     pub method: &'static Method,
     /// To give one item instead: each argument, and the attribute that must have or hold its value.
     pub one_by: &'static [(&'static str, &'static str)],
+    pub hooks: QueryHooks,
 }
 
 /// Finds one object of a resource's kind.

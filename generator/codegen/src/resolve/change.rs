@@ -57,7 +57,7 @@ impl<'a> Context<'a> {
     /// `top_level` is the field's name, if it is one that a method of its own can take.
     pub fn declared_change(&mut self, declared: &Declared, top_level: Option<&str>) -> Option<OnChange> {
         let settings = &declared.settings;
-        if settings.replace == Some(Replace::Always) || settings.replace_if.is_some() {
+        if settings.replace.map_or(settings.replace_if.is_some(), |when| when == Replace::Always) {
             return Some(OnChange::Replace);
         }
         let name = settings.update.as_deref()?;

@@ -144,7 +144,7 @@ impl<'a> Context<'a> {
         attribute.replace_if.clone_from(&settings.replace_if);
         attribute.lookup_only = settings.lookup_only == Some(true);
         attribute.remembered = settings.remembered == Some(true);
-        attribute.cleared.take_if(|_| settings.resets == Some(false));
+        attribute.lasting = settings.resets == Some(false);
         let lead = settings
             .generate
             .as_ref()

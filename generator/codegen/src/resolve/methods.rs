@@ -34,7 +34,8 @@ fn is(declared: &Option<Name>, word: &str) -> bool {
     declared.as_ref().is_some_and(|name| name.value == word)
 }
 
-/// The service's own roles, but for those that the definition fills. Where a hook creates, Get stands in for Create.
+/// The service's own roles, but for those that the definition fills.
+/// Where a hook creates, Get stands in for Create.
 pub(super) fn choose<'a>(
     ground: Ground<'a>,
     entry: &Entry,

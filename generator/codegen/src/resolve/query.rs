@@ -88,6 +88,7 @@ pub(super) fn resolve<'a>(
         attributes,
         method: method.full_name(),
         one_by,
+        hooks: entry.hooks.clone(),
     })
 }
 

@@ -3,8 +3,8 @@
 use anyhow::{Context, Result, bail, ensure};
 use provgen_core::{Collection, Mode, Value};
 use provgen_runtime::client::Session;
-use provgen_runtime::engine::{self, ID, Record};
-use provgen_runtime::tables::{Attribute, Resource};
+use provgen_runtime::engine::{self, Change, ID, Record};
+use provgen_runtime::tables::{Attribute, Resource, find};
 
 use super::recording::{Recorded, disagreement, is_unset};
 use super::server::Server;
@@ -94,15 +94,36 @@ impl Creation {
             config,
             Some(&Record::of(resource, config)),
         );
-        let changes = plan
-            .changes
-            .iter()
-            .map(|change| format!("{} from {}", change.path, change.path.find(&refreshed.state)));
-        ensure!(plan.changes.is_empty(), "the next plan changes {}", changes.collect::<Vec<_>>().join(", "));
+        let changes = plan.changes.iter().filter(|change| !self.was_overwritten(attempt, change));
+        let changes: Vec<String> = changes
+            .map(|change| format!("{} from {}", change.path, change.path.find(&refreshed.state)))
+            .collect();
+        ensure!(changes.is_empty(), "the next plan changes {}", changes.join(", "));
         succeeded(&plan.diagnostics)
     }
 
-    /// Our wait must end on the status that the object keeps until the client next acts on it.
+    /// What the recorded client wrote to the object before the last reply that we read.
+    fn early_writes(&self, attempt: &Attempt) -> impl Iterator<Item = &Recorded> {
+        let last_read =
+            attempt.server.script().served.values().map(|(last, _)| *last).max().unwrap_or_default();
+        let between = self.calls.iter().take(last_read).skip(self.position + 1);
+        let id = own_id(&attempt.state).to_owned();
+        between.filter(move |call| call.mutates() && call.mentions(&id))
+    }
+
+    /// Whether that client itself gave the argument another value than it was created with. That is true drift.
+    fn was_overwritten(&self, attempt: &Attempt, change: &Change) -> bool {
+        let attribute = change.path.names().next().and_then(|name| find(self.resource.attributes, name));
+        attribute.and_then(|attribute| attribute.create.zip(attribute.update)).is_some_and(
+            |(create, update)| {
+                let first = self.calls[self.position].request.at(create);
+                self.early_writes(attempt)
+                    .any(|write| disagreement(first, write.request.at(update), "").is_some())
+            },
+        )
+    }
+
+    /// Our wait must end on the status that the object keeps until the client does anything else with it.
     fn check_end(&self, attempt: &Attempt) -> Result<()> {
         let id = own_id(&attempt.state);
         for (last, _) in attempt
@@ -113,8 +134,9 @@ impl Creation {
             .filter(|(last, _)| self.calls[*last].url.path().ends_with(id))
         {
             let (ours, later) = (&self.calls[*last], self.calls[*last..].iter());
-            let untouched =
-                later.take_while(|call| !(call.mutates() && (call.verb == "DELETE" || call.mentions(id))));
+            let untouched = later.take_while(|call| {
+                !call.mentions(id) || (!call.mutates() && call.url.path() == ours.url.path())
+            });
             let theirs = untouched
                 .filter(|call| call.url.path() == ours.url.path() && call.status < 300)
                 .last()
@@ -127,11 +149,13 @@ impl Creation {
 
     async fn add_later_arguments(&self, attempt: &Attempt, config: &mut Value) {
         let seed = Value::object([(ID, self.resource.whole_id(&attempt.state).into())]);
-        let object = engine::refresh(&attempt.session, self.resource, &seed).await.state;
-        let last_read =
-            attempt.server.script().served.values().map(|(last, _)| *last).max().unwrap_or_default();
-        let between = self.calls.iter().take(last_read).skip(self.position + 1);
-        let was_changed = between.filter(|call| call.mutates()).any(|call| call.mentions(own_id(&seed)));
+        let mut read = engine::refresh(&attempt.session, self.resource, &seed).await;
+        // An import may need calls that a creation does not.
+        if read.diagnostics.has_errors() {
+            read = engine::refresh(&attempt.session, self.resource, &attempt.state).await;
+        }
+        let object = read.state;
+        let was_changed = self.early_writes(attempt).next().is_some();
         let later = self.resource.attributes.iter().filter(|attribute| {
             let is_set_apart = attribute.create.is_none() || was_changed || attribute.mode == Mode::Required;
             self.config.get(attribute.name).is_null()

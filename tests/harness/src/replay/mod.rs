@@ -84,6 +84,7 @@ fn creations_in(suite: &'static Suite, recording: &'static Recording, report: &m
                         .iter()
                         .filter(|attribute| attribute.mode == Mode::Required && attribute.create.is_some());
                     required.all(|attribute| !config.get(attribute.name).is_empty())
+                        && !only_updates_another(suite, resource, call)
                         && settings.insert((resource.name, call.url.path()))
                 }
                 _ => !std::mem::replace(&mut has_object, true),
@@ -98,6 +99,18 @@ fn creations_in(suite: &'static Suite, recording: &'static Recording, report: &m
         }
     }
     creations
+}
+
+/// A setting may share its method with the object that has it.
+fn only_updates_another(suite: &Suite, setting: &Resource, call: &Recorded) -> bool {
+    let shares = |owner: &&&Resource| {
+        matches!(owner.delete, Deletion::Call(_))
+            && owner.update.is_some_and(|update| std::ptr::eq(update, setting.create))
+    };
+    suite.provider.resources.iter().find(shares).is_some_and(|owner| {
+        let mut given = call.request.entries().filter(|(_, value)| !value.is_empty());
+        given.all(|(field, _)| owner.attributes.iter().any(|attribute| attribute.update == Some(field)))
+    })
 }
 
 fn message_of(method: &Method, call: &Recorded) -> Value {

@@ -89,22 +89,16 @@ async fn respond(
         .into_owned();
     let body = Value::from_json(&body).unwrap_or(body.into());
     let url: Url = format!("http://replay{}", head.uri).parse().expect("a server's own path");
-    let answer =
-        script.lock().unwrap_or_else(PoisonError::into_inner).answer(head.method.as_str(), &url, body);
-    let response = match answer {
-        Ok(Some(call)) => {
+    let mut script = script.lock().unwrap_or_else(PoisonError::into_inner);
+    let response = match script.answer(head.method.as_str(), &url, body) {
+        Ok(Some((call, reply))) => {
             let head =
                 call.headers.iter().fold(Response::builder().status(call.status), |head, (name, value)| {
                     head.header(name, value)
                 });
-            head.body(
-                Some(call.reply())
-                    .filter(|reply| !reply.is_null())
-                    .map(|reply| reply.bare())
-                    .unwrap_or_default()
-                    .into(),
-            )
+            head.body(if reply.is_null() { String::new() } else { reply.bare() }.into())
         }
+
         Ok(None) => Response::builder().body("{}".into()),
         Err(cause) => Response::builder().status(400).body(cause.into()),
     };
@@ -113,7 +107,12 @@ async fn respond(
 
 impl Script {
     /// Nothing stands for an empty page.
-    fn answer(&mut self, verb: &str, url: &Url, body: Value) -> Result<Option<&'static Recorded>, String> {
+    fn answer(
+        &mut self,
+        verb: &str,
+        url: &Url,
+        body: Value,
+    ) -> Result<Option<(&'static Recorded, Value)>, String> {
         let calls = self.calls;
         let alike =
             |position: &usize| calls[*position].verb == verb && calls[*position].url.path() == url.path();
@@ -131,6 +130,10 @@ impl Script {
                 .filter(|found| self.position.is_none_or(|last| *found > last));
             self.position = self.position.map(|last| found.unwrap_or(last));
             found
+        } else if candidates.is_empty()
+            && let Some(listed) = self.listed(url)
+        {
+            return Ok(Some(listed));
         } else if page_of(url) > 1
             && candidates.iter().all(|position| page_of(&calls[*position].url) != page_of(url))
         {
@@ -143,8 +146,24 @@ impl Script {
         };
         let unrecorded = || format!("the recording has no such {verb} {}", &url[url::Position::BeforePath..]);
         found
-            .map(|position| Some(&calls[position]))
+            .map(|position| Some((&calls[position], calls[position].reply())))
             .ok_or_else(|| self.unrecorded.get_or_insert_with(unrecorded).clone())
+    }
+
+    /// An object that the recording's client only ever read in a list, as that first has it.
+    fn listed(&self, url: &Url) -> Option<(&'static Recorded, Value)> {
+        let id = url.path_segments()?.next_back()?;
+        let reads = self.calls[self.position?..]
+            .iter()
+            .filter(|call| !call.mutates() && call.response.get().contains(id));
+        reads.into_iter().find_map(|call| {
+            let reply = call.reply();
+            let item = reply
+                .entries()
+                .flat_map(|(_, list)| list.items())
+                .find(|item| item.get("id").text() == id)?;
+            Some((call, item.clone()))
+        })
     }
 
     fn next_read(&mut self, address: &str, candidates: &[usize]) -> Result<Option<usize>, String> {

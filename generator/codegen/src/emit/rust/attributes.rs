@@ -71,6 +71,7 @@ impl Tables {
             ("mode", (attribute.mode != Mode::Kept).then(|| quote!(Mode::#mode))),
             ("sensitive", flag(attribute.sensitive)),
             ("remembered", flag(attribute.remembered)),
+            ("lasting", flag(attribute.lasting)),
             ("deprecated", flag(attribute.deprecated)),
             ("nullable", flag(attribute.nullable)),
             ("needed", flag(attribute.needed)),

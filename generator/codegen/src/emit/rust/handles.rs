@@ -91,17 +91,28 @@ fn types_of<'a>(api: &'a Api, methods: &[&'a Method]) -> BTreeSet<&'a str> {
     found
 }
 
-/// Each name without its package, unless that would make two alike.
+/// Each name without its package. Two that would be alike keep its first part, then all of it, and then get numbers.
 fn short_names<'a>(full_names: &BTreeSet<&'a str>) -> Vec<(&'a str, String)> {
-    let short = |name: &str| {
-        name.find(|letter: char| letter.is_uppercase())
-            .map_or(short_name(name), |start| &name[start..])
-            .to_snake_case()
+    let spellings = |name: &str| {
+        let own = name.find(char::is_uppercase).map_or(short_name(name), |start| &name[start..]);
+        [
+            own.to_snake_case(),
+            format!("{}_{own}", name.split('.').next().unwrap_or_default()).to_snake_case(),
+            name.to_snake_case(),
+        ]
     };
     let mut counts: BTreeMap<String, usize> = BTreeMap::new();
-    full_names.iter().for_each(|name| *counts.entry(short(name)).or_default() += 1);
     full_names
         .iter()
-        .map(|name| (*name, if counts[&short(name)] == 1 { short(name) } else { name.to_snake_case() }))
-        .collect()
+        .flat_map(|name| BTreeSet::from(spellings(name)))
+        .for_each(|spelling| *counts.entry(spelling).or_default() += 1);
+    let mut taken = BTreeSet::new();
+    let named = |name: &&'a str| {
+        let spellings = spellings(name);
+        let numbered = (1..).map(|number| format!("{}_{number}", spellings[1]));
+        let mut candidates =
+            spellings.iter().filter(|spelling| counts[*spelling] == 1).cloned().chain(numbered);
+        (*name, candidates.find(|candidate| taken.insert(candidate.clone())).unwrap_or_default())
+    };
+    full_names.iter().map(named).collect()
 }

@@ -91,18 +91,23 @@ fn data_source(name: &str, source: &DataSource, tables: &mut Tables) -> TokenStr
     }
 }
 
-pub fn query_module(
-    Query { name, description, attributes, method: called, one_by, .. }: &Query,
-) -> TokenStream {
+pub fn query_module(query: &Query) -> TokenStream {
+    let Query { name, description, .. } = query;
     let mut tables = Tables::default();
-    let (attributes, method) = (tables.add("attributes", attributes), method(called));
-    let (tables, one_by) =
-        (tables.items, one_by.iter().map(|(argument, attribute)| quote!((#argument, #attribute))));
+    let (attributes, method) = (tables.add("attributes", &query.attributes), method(&query.method));
+    let one_by = query.one_by.iter().map(|(argument, attribute)| quote!((#argument, #attribute)));
+    let (hooks_module, hooks) = wire_hooks(query.hooks.as_ref(), "QueryHooks", "../../../..");
+    let handles = query.hooks.iter().map(|_| handles::of_attributes(&query.attributes, &[], &tables));
+    let tables = &tables.items;
     quote! {
         use provgen_runtime::tables::*;
-        pub static DATA_SOURCE: DataSource =
-            DataSource { name: #name, description: #description, attributes: &#attributes, reads: Reads::Method(Query { method: #method, one_by: &[#(#one_by),*] }) };
+        #hooks_module
+        pub static DATA_SOURCE: DataSource = DataSource {
+            name: #name, description: #description, attributes: &#attributes,
+            reads: Reads::Method(Query { method: #method, one_by: &[#(#one_by),*], hooks: #hooks }),
+        };
         #(#tables)*
+        #(pub mod attr { #handles })*
     }
 }
 
