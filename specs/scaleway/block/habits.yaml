@@ -1,0 +1,7 @@
+wait:
+  on: status
+  pending: [creating, updating, resizing, snapshotting, exporting, deleting]
+  failed: [error]
+  gone: [deleted]
+fields:
+  references: { omit: true }

@@ -1,0 +1,3 @@
+- { reason: Replies have it., message: instance.PrivateNIC, field: ipam_ip_ids, add: true, type: strings }
+- { reason: The body is the value itself., method: instance.SetServerUserData, text: content }
+- { reason: The reply is the value itself., method: instance.GetServerUserData, text: content }

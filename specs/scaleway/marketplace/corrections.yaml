@@ -1,0 +1,1 @@
+- { reason: The server takes it., message: marketplace.ListLocalImagesRequest, field: image_label, add: true }
