@@ -36,8 +36,8 @@ fields:
     set: true
     mode: owned
     sample:
-      - [{ name: system, type: HDD, size: 10, boot_order: AUTO, image_alias: "ubuntu:latest", image_password: Correct1horse }]
-      - [{ name: system, type: SSD, size: 20, boot_order: AUTO, image_alias: "ubuntu:latest", image_password: Correct1horse }]
+      - [{ name: system, type: HDD, size: 10, boot_order: AUTO, image: 9c1e4b7a-3d52-4f08-8a6c-2b7d5e0f1a34, image_password: Correct1horse }]
+      - [{ name: system, type: SSD, size: 20, boot_order: AUTO, image: 9c1e4b7a-3d52-4f08-8a6c-2b7d5e0f1a34, image_password: Correct1horse }]
   replicaConfiguration.volumes.bus: { default: VIRTIO }
   replicaConfiguration.volumes.bootOrder: { mode: required, description: "`AUTO`, `PRIMARY` or `NONE`." }
   replicaConfiguration.volumes.imageAlias: { description: "An image's alias, in place of `image`." }

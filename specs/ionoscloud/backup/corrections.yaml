@@ -1,1 +1,2 @@
 - { reason: The password is never returned., message: cloud.BackupUnitProperties, field: password, input_only: true }
+- { reason: A unit cannot be renamed., message: cloud.BackupunitsPatchRequest, field: name, remove: true }

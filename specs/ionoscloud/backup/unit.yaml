@@ -1,7 +1,7 @@
 api: /cloudapi/v6/backupunits/{backupunitId}
 uses: [ContractsGet]
 fields:
-  name: { replace: always, sample: [nightly, weekly] }
+  name: { sample: [nightly, weekly] }
   email: { mode: required, sample: [ada@example.com, grace@example.com] }
   password: { mode: required }
 extra:

@@ -4,3 +4,4 @@
   output_only: true
 
 - { reason: The reply is the file itself., method: cloud.K8sKubeconfigGet, text: kubeconfig }
+- { reason: A node pool cannot be renamed., message: cloud.KubernetesNodePoolPropertiesForPut, field: name, remove: true }

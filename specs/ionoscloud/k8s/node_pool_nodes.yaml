@@ -4,3 +4,6 @@ fields:
   nodepoolId: { name: node_pool_id }
   items: { name: nodes }
   items.properties: { flatten: true }
+  pretty: { omit: true }
+extra:
+  allow_replace: { omit: true }

@@ -1,7 +1,7 @@
 api: /databases/mongodb/clusters/{clusterId}
 find_by: { display_name: {} }
 fields:
-  mongoDBVersion: { name: mongodb_version, mode: required, sample: ["6.0", "7.0"] }
+  mongoDBVersion: { name: mongodb_version, mode: required, sample: ["5.0", "6.0"] }
   location: { sample: [de/fra, de/txl] }
   instances: { sample: [1, 3] }
   connections: { name: connections }

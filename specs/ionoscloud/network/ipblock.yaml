@@ -2,6 +2,6 @@ api: /cloudapi/v6/ipblocks/{ipblockId}
 name: ipblock
 fields:
   name: { mode: owned }
-  location: { replace: always, sample: [de/fra] }
-  size: { replace: always, sample: [2, 3] }
+  location: { sample: [de/fra] }
+  size: { sample: [2, 3] }
   ipConsumers.k8sNodePoolUuid: { name: k8s_nodepool_uuid }
