@@ -23,6 +23,7 @@ mod vpc;
 use provgen_emulator::hooks::*;
 
 const ORGANIZATION: &str = "00000000-0000-4000-8000-000000000002";
+const PROJECT: &str = "00000000-0000-4000-8000-000000000001";
 
 pub struct Cloud;
 

@@ -2,12 +2,17 @@
 
 use provgen_emulator::hooks::*;
 
-use super::ORGANIZATION;
+use super::{ORGANIZATION, PROJECT};
 
 /// Every project has one, which takes the networks that name no other.
 const DEFAULT_VPC: &str = "00000000-0000-4000-8000-000000000003";
 
 pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Value> {
+    let is_reading_vpcs = matches!(method.name.as_str(), "GetVpc" | "ListVpCs");
+    if is_reading_vpcs && (request.get("is_default").is_true() || request.get("vpc_id").text() == DEFAULT_VPC)
+    {
+        add_default_vpc(store, &method.service, request.get("region"));
+    }
     match method.name.as_str() {
         "CreateVpc" => store.standard_then(method, request, |_, vpc| {
             // Both are on from the start, whatever the request says.
@@ -64,6 +69,24 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
 pub fn subnets(store: &Store) -> Result<Vec<Value>> {
     let networks = store.all_of("vpc.GetPrivateNetwork")?;
     Ok(networks.iter().flat_map(|network| network.get("subnets").items()).cloned().collect())
+}
+
+fn add_default_vpc(store: &mut Store, service: &str, region: &Value) {
+    let key = format!("{}:{DEFAULT_VPC}", region.text());
+    if store.find(service, &key).is_none() {
+        let texts = [
+            ("id", DEFAULT_VPC),
+            ("name", "default"),
+            ("project_id", PROJECT),
+            ("organization_id", ORGANIZATION),
+        ];
+        let vpc = Value::object(texts.map(|(field, text)| (field, text.into())));
+        store.insert(
+            service,
+            &key,
+            vpc.with("region", region).with("is_default", true).with("routing_enabled", true),
+        );
+    }
 }
 
 /// A network has a subnet of each IP version, asked for or not.

@@ -1,11 +1,14 @@
 //! A reply describes an address in other terms than those that booked it.
 
+#[path = "ip/lookup.rs"]
+mod lookup;
+
 use std::net::IpAddr;
 
 use provgen_runtime::hooks::*;
 
 use super::attr::{self, ADDRESS, CUSTOM_RESOURCE, RESOURCE, SOURCE, custom_resource, resource, source};
-use super::{api, msg};
+use super::{api, lookup_attr, msg};
 
 pub fn same(attribute: &Attribute, left: &Value, right: &Value) -> Option<bool> {
     if custom_resource::MAC_ADDRESS.is(attribute) {
@@ -26,6 +29,14 @@ pub fn decode(state: &mut Value) {
         custom_resource::MAC_ADDRESS.set(custom, resource::MAC_ADDRESS.value(&holder));
         custom_resource::NAME.set(custom, resource::NAME.value(&holder));
     }
+}
+
+pub async fn create(job: &Job<'_>) -> Result<()> {
+    let mut request = job.create_request();
+    if let Some(holder) = custom_holder(job.planned) {
+        request.set(msg::book_ip_request::RESOURCE, holder);
+    }
+    job.create(request).await
 }
 
 /// The reply names only the subnet. That never changes, so its network is looked up once at most.
@@ -50,7 +61,7 @@ pub async fn read(job: &Job<'_>) -> Result<Value> {
 pub async fn update(job: &Job<'_>) -> Result<()> {
     if let Some(request) = job.update_request() {
         // The server cannot tell a list that is left out from an empty one.
-        let reverses = job.fetch().await?.remove_at(msg::ip::REVERSES);
+        let reverses = Value::from_iter(job.fetch().await?.get(msg::ip::REVERSES).items());
         job.call(&api::UPDATE_IP, request.with(msg::update_ip_request::REVERSES, reverses)).await?;
     }
     match job.changed(&CUSTOM_RESOURCE) {
@@ -64,11 +75,13 @@ pub async fn delete(job: &Job<'_>) -> Result<()> {
     job.delete().await
 }
 
+pub async fn find(job: &Job<'_>) -> Result<Option<String>> {
+    lookup::find(job).await
+}
+
 /// Takes the address from the custom resource that has it, and gives it to the planned one.
 async fn hand_over(job: &Job<'_>) -> Result<()> {
-    let [from, to] = [&job.read().await?, job.planned].map(|state| {
-        Some(job.encode(&CUSTOM_RESOURCE, CUSTOM_RESOURCE.value(state))).filter(|message| !message.is_empty())
-    });
+    let [from, to] = [&job.read().await?, job.planned].map(custom_holder);
     let (method, fields) = match (from, to) {
         (None, None) => return Ok(()),
         (None, Some(to)) => (&api::ATTACH_IP, vec![(msg::attach_ip_request::RESOURCE, to)]),
@@ -79,6 +92,15 @@ async fn hand_over(job: &Job<'_>) -> Result<()> {
         ),
     };
     job.call(method, Value::object(fields)).await.map(drop)
+}
+
+fn custom_holder(state: &Value) -> Option<Value> {
+    let block = CUSTOM_RESOURCE.value(state);
+    let holder = Value::object([
+        (msg::custom_resource::MAC_ADDRESS, custom_resource::MAC_ADDRESS.sent(block)),
+        (msg::custom_resource::NAME, custom_resource::NAME.sent(block)),
+    ]);
+    (!custom_resource::MAC_ADDRESS.get(block).is_empty()).then_some(holder)
 }
 
 fn drop_prefix_length(state: &mut Value) {

@@ -15,6 +15,9 @@ pub fn encode(state: &mut Value) {
 
 /// The id does not say which version an import means: it is IPv4, unless only the other ACL is in use.
 pub async fn read(job: &Job<'_>) -> Result<Value> {
+    if job.is_lookup() {
+        return read_version(job, IS_IPV6.get(job.sought())).await;
+    }
     let is_ipv6 = IS_IPV6.value(job.expected());
     let acl = read_version(job, is_ipv6.is_true()).await?;
     let is_unused = RULES.get(&acl).is_empty() && DEFAULT_POLICY.get(&acl) == "accept";
@@ -23,10 +26,7 @@ pub async fn read(job: &Job<'_>) -> Result<Value> {
 
 async fn read_version(job: &Job<'_>, is_ipv6: bool) -> Result<Value> {
     let version = Value::object([(msg::get_acl_request::IS_IPV6, is_ipv6.into())]);
-    let acl = job.call(&api::GET_ACL, version).await.map_err(|error| match error.kind {
-        ErrorKind::NotFound => Error { kind: ErrorKind::Gone, ..error },
-        _ => error,
-    })?;
+    let acl = job.call(&api::GET_ACL, version).await.map_err(Error::about_the_object)?;
     let mut state = job.decode(&acl);
     job.fill_from_id(&mut state)?;
     let own: Value = RULES.get(&state).iter().filter_map(as_written).collect();

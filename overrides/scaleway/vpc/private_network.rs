@@ -1,12 +1,15 @@
 //! The API has one list of subnets, where users write a block for each IP version.
 
+#[path = "vpc/filters.rs"]
+mod filters;
+
 use std::net::IpAddr;
 use std::time::Duration;
 
 use provgen_runtime::hooks::*;
 
-use super::attr::{IPV4_SUBNET, IPV6_SUBNETS, ipv4_subnet, ipv6_subnets};
-use super::msg;
+use super::attr::{self, IPV4_SUBNET, IPV6_SUBNETS, ipv4_subnet, ipv6_subnets};
+use super::{api, msg};
 
 /// What was attached to a network lets go of it a little after its own deletion.
 const RELEASE_POLLS: u32 = 15;
@@ -55,6 +58,11 @@ pub async fn delete(job: &Job<'_>) -> Result<()> {
         }
     }
     job.delete().await
+}
+
+pub async fn find(job: &Job<'_>) -> Result<Option<String>> {
+    let items = msg::list_private_networks_response::PRIVATE_NETWORKS;
+    filters::find(job, &api::LIST_PRIVATE_NETWORKS, items, &[attr::VPC_ID.name()]).await
 }
 
 /// Each range that is given and known, with the name of its block.

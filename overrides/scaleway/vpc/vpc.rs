@@ -1,9 +1,12 @@
 //! Routing and the propagation of routes each have a call that turns them on, and none to turn them off.
 
+#[path = "vpc/filters.rs"]
+mod filters;
+
 use provgen_runtime::hooks::*;
 
-use super::api;
-use super::attr::{ENABLE_CUSTOM_ROUTES_PROPAGATION, ENABLE_ROUTING};
+use super::attr::{self, ENABLE_CUSTOM_ROUTES_PROPAGATION, ENABLE_ROUTING};
+use super::{api, msg};
 
 pub fn decide(change: &Proposal) -> Option<Effect> {
     let is_switch =
@@ -33,4 +36,8 @@ pub async fn update(job: &Job<'_>) -> Result<()> {
         }
     }
     Ok(())
+}
+
+pub async fn find(job: &Job<'_>) -> Result<Option<String>> {
+    filters::find(job, &api::LIST_VP_CS, msg::list_vp_cs_response::VPCS, &[attr::IS_DEFAULT.name()]).await
 }

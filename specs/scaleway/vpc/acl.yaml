@@ -21,3 +21,5 @@ fields:
   rules.destination: { mode: owned }
   rules.dst_port_low: { mode: owned }
   rules.dst_port_high: { mode: owned }
+extra:
+  is_ipv6: { lookup_only: true, type: bool, description: Reads the IPv6 ACL instead of the IPv4 one. }

@@ -6,18 +6,12 @@
   http: POST /vpc/v2/regions/{region}/vpcs/{vpc_id}/enable-custom-routes-propagation
   reply: vpc.VPC
 
-- { reason: &srn The official provider reads it., message: vpc.VPC, field: srn, add: true }
-- { reason: *srn, message: vpc.PrivateNetwork, field: srn, add: true }
-- { reason: *srn, message: vpc.Subnet, field: srn, add: true }
-- { reason: *srn, message: vpc.Route, field: srn, add: true }
-- { reason: *srn, message: vpc.VPCConnector, field: srn, add: true }
-
+- reason: The official provider reads it.
+  messages: [vpc.VPC, vpc.PrivateNetwork, vpc.Subnet, vpc.Route, vpc.VPCConnector]
+  field: srn
+  add: true
 - { reason: A recorded request clears the rules with null., message: vpc.SetAclRequest, field: rules, required: false }
-- { reason: &rule The official provider lets a rule leave it out., message: vpc.AclRule, field: description, required: false }
-- { reason: *rule, message: vpc.AclRule, field: source, required: false }
-- { reason: *rule, message: vpc.AclRule, field: src_port_low, required: false }
-- { reason: *rule, message: vpc.AclRule, field: src_port_high, required: false }
-- { reason: *rule, message: vpc.AclRule, field: destination, required: false }
-- { reason: *rule, message: vpc.AclRule, field: dst_port_low, required: false }
-- { reason: *rule, message: vpc.AclRule, field: dst_port_high, required: false }
-- { reason: *rule, message: vpc.AclRule, field: action, required: false }
+- reason: The official provider lets a rule leave them out.
+  message: vpc.AclRule
+  fields: [description, source, src_port_low, src_port_high, destination, dst_port_low, dst_port_high, action]
+  required: false

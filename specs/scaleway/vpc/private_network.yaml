@@ -23,3 +23,4 @@ extra:
   ipv6_subnets.subnet_mask: *mask
   ipv6_subnets.created_at: *created
   ipv6_subnets.updated_at: *updated
+  vpc_id: { lookup_only: true, description: The VPC to look in. }

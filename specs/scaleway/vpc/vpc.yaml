@@ -12,3 +12,4 @@ extra:
     mode: kept
     update: hook
     sample: [null, true]
+  is_default: { lookup_only: true, type: bool, description: Finds the project's default VPC. }

@@ -1,0 +1,2 @@
+- { reason: Recorded requests leave it empty., message: domain.ListDnsZonesRequest, field: domain, required: false }
+- { reason: Recorded requests leave it empty., message: domain.ListDnsZoneRecordsRequest, field: name, required: false }

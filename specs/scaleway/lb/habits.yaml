@@ -1,0 +1,2 @@
+fields:
+  organization_id: { mode: output }
