@@ -180,6 +180,7 @@ impl Run<'_> {
             .iter()
             .zip(whole_id.splitn(source.id_arguments.len(), source.resource.id_separator));
         let by_id = Value::object(parts.map(|(argument, text)| {
+            let text = if *argument == ID { id.text() } else { text };
             (
                 *argument,
                 find(data_source.attributes, argument)
