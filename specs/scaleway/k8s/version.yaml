@@ -4,3 +4,5 @@ description: A Kubernetes version that is on offer.
 one_by: [name]
 fields:
   name: { sample: [1.35.3] }
+extra:
+  id: { read: name, description: The same as `name`. }

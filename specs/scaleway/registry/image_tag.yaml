@@ -4,3 +4,6 @@ description: A tag of an image.
 one_by: [tag_id, name]
 fields:
   id: { name: tag_id }
+  order_by: { omit: true }
+extra:
+  id: { read: id, locality: region }
