@@ -20,10 +20,13 @@ fields:
   feature_gates: { mode: owned }
   admission_plugins: { mode: owned }
   apiserver_cert_sans: { mode: owned }
+  auto_upgrade: { resets: false }
   auto_upgrade.enable: { mode: required, read: enabled, sample: [false] }
   auto_upgrade.maintenance_window: { flatten: true }
   auto_upgrade.maintenance_window.day: { name: maintenance_window_day, mode: required }
   auto_upgrade.maintenance_window.start_hour: { name: maintenance_window_start_hour, mode: required }
+  autoscaler_config: { resets: false }
+  autoscaler_config.log_level: { resets: false }
   autoscaler_config.scale_down_disabled: { name: disable_scale_down, default: false }
   autoscaler_config.scale_down_delay_after_add: { default: 10m, sample: [20m, 5m] }
   autoscaler_config.scale_down_unneeded_time: { default: 10m, sample: [20m, 5m] }

@@ -26,6 +26,7 @@ fields:
   startup_taints.key: { mode: required }
   startup_taints.value: { mode: required }
   startup_taints.effect: { mode: required }
+  upgrade_policy: { resets: false }
   upgrade_policy.max_surge: { default: 0 }
   upgrade_policy.max_unavailable: { default: 1 }
   version: { omit: true }

@@ -1,6 +1,6 @@
 //! Managed databases, Redis and Kubernetes: what goes on the wire, and in which order.
 
-use provgen_e2e::Cloud;
+use provgen_e2e::{Cloud, Scripted};
 use serde_json::{Value, json};
 
 use crate::import;
@@ -293,4 +293,32 @@ fn a_cluster_is_closed_only_on_request_and_opens_again_without_its_rules() {
         sent(&cloud)[0]["SetClusterAclRules"]["acls"],
         json!([{ "ip": "0.0.0.0/0" }, { "scaleway_ranges": true }])
     );
+}
+
+/// Images are pushed, not made through the API, so the emulator has none.
+#[test]
+fn an_image_and_its_tag_are_found_by_name_and_by_id() {
+    let server = Scripted::answering(&[
+        (
+            "GET /registry/v1/regions/fr-par/images/i2/tags",
+            "200 OK",
+            r#"{"total_count": 2, "tags": [{"id": "t1", "name": "v10"}, {"id": "t2", "name": "v1", "digest": "sha256:1"}]}"#,
+        ),
+        (
+            "GET /registry/v1/regions/fr-par/images",
+            "200 OK",
+            r#"{"total_count": 2, "images": [{"id": "i1", "name": "webs"}, {"id": "i2", "name": "web"}]}"#,
+        ),
+    ]);
+    let cloud = Cloud::of("scaleway", &[]);
+    let config = r#"
+data "scaleway_registry_image" "named" { name = "web" }
+data "scaleway_registry_image" "again" { image_id = data.scaleway_registry_image.named.id }
+data "scaleway_registry_image_tag" "it" {
+  image_id = data.scaleway_registry_image.again.id
+  name     = "v1"
+}
+output "found" { value = "${data.scaleway_registry_image_tag.it.id} ${data.scaleway_registry_image_tag.it.digest}" }
+"#;
+    cloud.terraform().with("SCW_API_URL", &server.address).apply(config).exits(0).says("fr-par/t2 sha256:1");
 }
