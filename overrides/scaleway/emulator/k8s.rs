@@ -95,6 +95,7 @@ fn offer(request: &Value, name: &str) -> Value {
     Value::object([
         ("region", request.get("region").clone()),
         ("name", name.into()),
+        ("srn", srn(request, "versions", &name.into()).into()),
         ("label", format!("Kubernetes {name}").into()),
         ("available_cnis", ["cilium", "cilium_native", "calico", "kilo", "none"].into_iter().collect()),
         ("available_container_runtimes", ["containerd"].into_iter().collect()),

@@ -12,8 +12,9 @@ pub fn covers(wanted: &str, actual: &str) -> bool {
     wanted == actual || wanted == minor_of(actual)
 }
 
-/// The newest of these versions that the wanted one stands for.
+/// The newest of these versions that the wanted one stands for. `latest` stands for them all.
 pub fn newest<'a>(wanted: &str, offered: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let patch = |version: &&str| version.rsplit('.').next()?.parse::<u32>().ok();
-    offered.filter(|version| covers(wanted, version)).max_by_key(patch)
+    let numbers =
+        |version: &&str| version.split('.').map(|part| part.parse().ok()).collect::<Vec<Option<u32>>>();
+    offered.filter(|version| wanted == "latest" || covers(wanted, version)).max_by_key(numbers)
 }

@@ -12,3 +12,4 @@
 - { reason: The official provider reads it., message: k8s.Pool, field: srn, add: true }
 - { reason: The official provider reads it., message: k8s.Node, field: srn, add: true }
 - { reason: The official provider reads it., message: k8s.ACLRule, field: srn, add: true }
+- { reason: The official provider reads it., message: k8s.Version, field: srn, add: true }

@@ -322,3 +322,14 @@ output "found" { value = "${data.scaleway_registry_image_tag.it.id} ${data.scale
 "#;
     cloud.terraform().with("SCW_API_URL", &server.address).apply(config).exits(0).says("fr-par/t2 sha256:1");
 }
+
+#[test]
+fn a_version_is_found_as_the_latest_or_by_its_minor() {
+    let cloud = Cloud::of("scaleway", &[]);
+    let config = r#"
+data "scaleway_k8s_version" "latest" { name = "latest" }
+data "scaleway_k8s_version" "minor" { name = "1.35" }
+output "found" { value = "${data.scaleway_k8s_version.latest.name} ${data.scaleway_k8s_version.minor.name}" }
+"#;
+    cloud.terraform().apply(config).exits(0).says("1.36.1 1.35.3");
+}
