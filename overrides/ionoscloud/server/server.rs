@@ -1,10 +1,5 @@
 //! The hooks of all four kinds of server.
 
-#![allow(
-    clippy::duplicate_mod,
-    reason = "the other resources' modules are compiled against this one's handles"
-)]
-
 #[path = "../compute/server_boot_device_selection/boot.rs"]
 mod boot;
 #[path = "../compute/nic/children.rs"]
@@ -70,7 +65,6 @@ pub fn decide(change: &Proposal) -> Option<Effect> {
         &volume::IMAGE_PASSWORD,
         &volume::USER_DATA,
         &volume::BACKUP_UNIT_ID,
-        &nic::MAC,
     ];
     let keys = [&SSH_KEYS, &SSH_KEY_PATH, &volume::SSH_KEYS, &volume::SSH_KEY_PATH];
     // The server chose these, and nothing asks it to choose again.
@@ -80,6 +74,7 @@ pub fn decide(change: &Proposal) -> Option<Effect> {
     let is_fixed = texts.iter().any(|text| text.covers(path))
         || keys.iter().any(|keys| keys.covers(path))
         || [TEMPLATE_UUID, VOLUME.name()].iter().any(|name| *path == Path::of(name))
+        || (nic::MAC.covers(path) && !NIC.get(change.prior).is_empty())
         || (volume::SIZE.covers(path) && contents::shrinks(change))
         || (has_no_reset && path.find(change.config).is_null());
     let may_replace = match ALLOW_REPLACE.value(change.config) {

@@ -1,6 +1,7 @@
 api: /cloudapi/v6/datacenters/{datacenterId}
 name: datacenter
 fields:
+  type: { omit: true }
   name: { mode: required }
   location: { replace: always, sample: [de/fra] }
   secAuthProtection: { mode: owned }

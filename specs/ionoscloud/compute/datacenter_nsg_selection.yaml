@@ -5,6 +5,7 @@ create: DatacentersPatch
 delete: reset
 data_source: false
 fields:
+  type: { omit: true }
   datacenterId: { sample: ["${ionoscloud_datacenter}"] }
   defaultSecurityGroupId:
     name: nsg_id

@@ -4,4 +4,5 @@ description: Finds one location.
 query: LocationsGet
 one_by: [name, feature in features]
 fields:
+  type: { omit: true }
   name: { sample: [frankfurt] }

@@ -4,4 +4,5 @@ description: Finds one template of Cube or GPU servers.
 query: TemplatesGet
 one_by: [name, category, cores, ram, storage_size]
 fields:
+  type: { omit: true }
   name: { sample: [Basic Cube XS] }

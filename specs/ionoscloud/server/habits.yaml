@@ -1,3 +1,17 @@
+constants:
+  # Deep enough for the properties of a NIC's firewall rules.
+  DatacentersServersFindById: { depth: 4 }
+uses:
+  - DatacentersFindById
+  - ImagesGet
+  - SnapshotsGet
+  - /cloudapi/v6/datacenters/{datacenterId}/servers/{serverId}
+  - /cloudapi/v6/datacenters/{datacenterId}/volumes/{volumeId}
+  - /cloudapi/v6/datacenters/{datacenterId}/servers/{serverId}/cdroms/{cdromId}
+  - /cloudapi/v6/datacenters/{datacenterId}/servers/{serverId}/labels/{key}
+  - /cloudapi/v6/datacenters/{datacenterId}/servers/{serverId}/nics/{nicId}
+  - /cloudapi/v6/datacenters/{datacenterId}/servers/{serverId}/nics/{nicId}/firewallrules/{firewallruleId}
+
 fields:
   name: { mode: required }
   hostname: { sample: [null, web-1, web-2] }

@@ -1,19 +1,6 @@
 api: /cloudapi/v6/datacenters/{datacenterId}/servers/{serverId}
 name: server
 description: Manages a server, with the volume, NIC and firewall rules that are declared in it.
-constants:
-  # Deep enough for the properties of a NIC's firewall rules.
-  DatacentersServersFindById: { depth: 4 }
-uses:
-  - DatacentersFindById
-  - ImagesGet
-  - SnapshotsGet
-  - /cloudapi/v6/datacenters/{datacenterId}/servers/{serverId}
-  - /cloudapi/v6/datacenters/{datacenterId}/volumes/{volumeId}
-  - /cloudapi/v6/datacenters/{datacenterId}/servers/{serverId}/cdroms/{cdromId}
-  - /cloudapi/v6/datacenters/{datacenterId}/servers/{serverId}/labels/{key}
-  - /cloudapi/v6/datacenters/{datacenterId}/servers/{serverId}/nics/{nicId}
-  - /cloudapi/v6/datacenters/{datacenterId}/servers/{serverId}/nics/{nicId}/firewallrules/{firewallruleId}
 fields:
   ids: { update: DatacentersServersSecuritygroupsPut }
   type: { mode: kept, update: hook, sample: [null, ENTERPRISE] }
