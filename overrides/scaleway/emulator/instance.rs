@@ -85,6 +85,7 @@ fn create(
 fn stamp(store: &Store, object: &mut Value) {
     object.set("organization", super::ORGANIZATION);
     object.set("creation_date", store.now());
+    object.set("modification_date", store.now());
 }
 
 /// The server's own rules, which block mail, come first.

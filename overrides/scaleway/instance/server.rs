@@ -129,7 +129,7 @@ pub async fn delete(job: &Job<'_>) -> Result<()> {
         job.delete().await?;
     }
     power::until_gone(job).await?;
-    volumes::delete_root(job, &server).await
+    volumes::clean_up(job, &server).await
 }
 
 async fn send_changes(job: &Job<'_>) -> Result<()> {

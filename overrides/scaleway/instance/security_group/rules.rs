@@ -62,6 +62,7 @@ impl Rule {
     fn message(self, direction: &str) -> Value {
         Value::object([
             (rule::DIRECTION, direction.into()),
+            (rule::POSITION, 0.into()),
             (rule::ACTION, self.action.into()),
             (rule::PROTOCOL, self.protocol.into()),
             (rule::IP_RANGE, self.range.into()),
@@ -151,7 +152,7 @@ pub async fn update(job: &Job<'_>) -> Result<()> {
     }
 }
 
-/// The server numbers the rules in the order in which they come.
+/// With every position 0, the server numbers the rules in the order in which they come.
 pub fn request(state: &Value) -> Value {
     let rules = DIRECTIONS.iter().flat_map(|(list, direction)| {
         list.get(state).iter().map(|block| Rule::of_block(block).message(direction))

@@ -4,6 +4,7 @@ use provgen_runtime::hooks::*;
 
 use super::attr::{ADDITIONAL_VOLUME_IDS, ROOT_VOLUME, TYPE, root_volume as root};
 use super::msg::block_update_volume_request::{PERF_IOPS, VOLUME_ID};
+use super::msg::block_volume::{REFERENCES, STATUS};
 use super::msg::volume_server_template::{BOOT, ID, NAME, SIZE, VOLUME_TYPE};
 use super::{api, if_found, in_zone, msg, power};
 
@@ -21,6 +22,10 @@ pub fn has_local_root(state: &Value) -> bool {
 /// The size of a volume that the configuration brings along is not the server's to change.
 pub fn cannot_be_resized(prior: &Value, config: &Value) -> bool {
     has_local_root(prior) && root::VOLUME_ID.value(ROOT_VOLUME.value(config)).is_null()
+}
+
+fn all_of(server: &Value) -> impl Iterator<Item = &Value> {
+    server.get(msg::server::VOLUMES).entries().map(|(_, volume)| volume)
 }
 
 fn root_of(server: &Value) -> &Value {
@@ -90,10 +95,7 @@ pub async fn for_creation(job: &Job<'_>) -> Result<Value> {
             None => {}
         }
     }
-    if !block.is_null() {
-        first.set(BOOT, root::BOOT.get(block));
-    }
-    numbered(job, first, Vec::new()).await
+    numbered(job, first.with(BOOT, root::BOOT.get(block)), Vec::new()).await
 }
 
 /// How many bytes of local volumes the server's type allows.
@@ -116,12 +118,16 @@ async fn local_room(job: &Job<'_>) -> Result<i64> {
 
 /// A volume's own message, once it is at rest. The server's has only the id of a block volume.
 async fn details(job: &Job<'_>, volume: &Value) -> Result<Value> {
-    use msg::block_volume::{REFERENCES, STATUS};
+    details_once(job, volume, |_| true).await
+}
+
+/// Also waits until `accepts` holds of each of the volume's ties.
+async fn details_once(job: &Job<'_>, volume: &Value, accepts: impl Fn(&Value) -> bool) -> Result<Value> {
+    let is_busy = |part: &Value| PASSING.contains(&part.get(STATUS).text());
     let pacer = Pacer::start();
     while is_block(volume) {
         let found = job.client.call(&api::BLOCK_GET_VOLUME, &picking(job, volume)?).await?;
-        let is_busy = |part: &Value| PASSING.contains(&part.get(STATUS).text());
-        if !is_busy(&found) && !found.get(REFERENCES).items().iter().any(is_busy) {
+        if !is_busy(&found) && found.get(REFERENCES).items().iter().all(|tie| !is_busy(tie) && accepts(tie)) {
             return Ok(found);
         }
         let paused = job.client.pause(pacer.next_pause()).await;
@@ -130,8 +136,16 @@ async fn details(job: &Job<'_>, volume: &Value) -> Result<Value> {
     Ok(volume.clone())
 }
 
+/// A block volume learns only later that its server has let go of it, and cannot be deleted until then.
+async fn until_released(job: &Job<'_>, server: &Value, volume: &Value) -> Result<()> {
+    use msg::reference::PRODUCT_RESOURCE_ID;
+    let is_over =
+        |tie: &Value| tie.get(PRODUCT_RESOURCE_ID) != server.get(ID) || tie.get(STATUS).text() == "detached";
+    if_found(details_once(job, volume, is_over).await).map(drop)
+}
+
 pub async fn until_usable(job: &Job<'_>, server: &Value) -> Result<()> {
-    for (_, volume) in server.get(msg::server::VOLUMES).entries() {
+    for volume in all_of(server) {
         details(job, volume).await?;
     }
     Ok(())
@@ -200,7 +214,10 @@ pub async fn update(job: &Job<'_>) -> Result<()> {
         let request =
             Value::object([(msg::update_server_request::VOLUMES, numbered(job, first, kept).await?)]);
         job.call(&api::UPDATE_SERVER, request).await?;
-        server = power::at_rest(job).await?;
+        let before = std::mem::replace(&mut server, power::at_rest(job).await?);
+        for volume in all_of(&before).filter(|old| all_of(&server).all(|new| new.get(ID) != old.get(ID))) {
+            until_released(job, &server, volume).await?;
+        }
         until_usable(job, &server).await?;
     }
     amend_root(job, &server).await
@@ -212,16 +229,19 @@ pub fn has_local_to_keep(job: &Job<'_>, server: &Value) -> bool {
 }
 
 /// `server` is as it was before its deletion.
-pub async fn delete_root(job: &Job<'_>, server: &Value) -> Result<()> {
-    let volume = root_of(server);
-    if volume.is_null() || !deletes_root(job.prior) {
-        return Ok(());
-    }
-    let method = if is_block(volume) { &api::BLOCK_DELETE_VOLUME } else { &api::INSTANCE_DELETE_VOLUME };
-    let deleted = async {
-        details(job, volume).await?;
-        job.client.call(method, &picking(job, volume)?).await
+pub async fn clean_up(job: &Job<'_>, server: &Value) -> Result<()> {
+    let root = root_of(server);
+    let cleaned = async {
+        for volume in all_of(server) {
+            until_released(job, server, volume).await?;
+        }
+        if !root.is_null() && deletes_root(job.prior) {
+            let method =
+                if is_block(root) { &api::BLOCK_DELETE_VOLUME } else { &api::INSTANCE_DELETE_VOLUME };
+            if_found(job.client.call(method, &picking(job, root)?).await)?;
+        }
+        Ok(())
     };
-    let left = format!("the server is gone, but its root volume {} is left", volume.get(ID));
-    if_found(deleted.await).map(drop).map_err(|error| error.during(left))
+    let left = format!("the server is gone, but its root volume {} is left", root.get(ID));
+    cleaned.await.map_err(|error: Error| error.during(left))
 }

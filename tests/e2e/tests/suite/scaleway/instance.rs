@@ -271,7 +271,7 @@ fn an_image_or_a_group_is_the_same_with_or_without_its_zone_and_another_zone_is_
     let others = resource("instance_security_group", "")
         + "data \"scaleway_marketplace_image\" \"it\" {\nlabel = \"ubuntu_jammy\"\nimage_type = \"instance_sbs\"\n}\n";
     folder.converge(&others);
-    let image = folder.id("data.scaleway_marketplace_image.it").strip_prefix("fr-par-1/").unwrap().to_owned();
+    let image = folder.id("data.scaleway_marketplace_image.it").replace("fr-par-1/", "");
     let group = bare(&folder, "instance_security_group.it");
     let config = |image_zone: &str, group_zone: &str| {
         let server = server(&format!(r#"security_group_id = "{group_zone}{group}""#));
@@ -451,4 +451,55 @@ fn a_mac_address_moves_and_is_copied_without_changing() {
     assert_eq!(sent.first("DuplicateMacAddr")["fip_id"], bare(&folder, "flexible_ip.b"));
     let (sent, moved) = step("@b.id", "@a.id");
     assert_eq!((sent.names().as_str(), moved), ("DeleteMacAddr MoveMacAddr DuplicateMacAddr", address));
+}
+
+#[test]
+fn each_lookup_takes_the_official_arguments() {
+    let cloud = Cloud::of("scaleway", &[]);
+    let folder = cloud.terraform();
+    let image = |name: &str, arch: &str| {
+        let body = format!(r#"name = "base"; root_volume_id = "any"; architecture = "{arch}""#);
+        resource(&format!("instance_image.{name}"), &body)
+    };
+    let nic =
+        "server_id = scaleway_instance_server.it.id; private_network_id = scaleway_vpc_private_network.it.id";
+    let mut made = server(r#"name = "web"; ip_id = scaleway_instance_ip.it.id"#)
+        + &resource("instance_ip", "")
+        + &resource("flexible_ip", "")
+        + &resource("vpc_private_network", "")
+        + &resource("instance_private_nic", nic)
+        + &image("old", "x86_64");
+    folder.apply(&made).exits(0);
+    made += &(image("it", "x86_64") + &image("arm", "arm64"));
+    folder.apply(&made).exits(0);
+
+    let data = |address: &str, body: &str| resource(address, body).replacen("resource", "data", 1);
+    let lookups = [
+        ("instance_server.it", r#"name = "web""#),
+        ("instance_ip.it", "address = scaleway_instance_ip.it.address"),
+        ("flexible_ip.it", r#"ip_address = trimsuffix(scaleway_flexible_ip.it.ip_address, "/32")"#),
+        ("instance_private_nic.it", nic),
+        ("instance_image.it", r#"name = "base""#),
+        ("instance_image.arm", r#"name = "base"; architecture = "arm64""#),
+    ];
+    let others = data("instance_ip.by_id", "id = scaleway_instance_ip.it.id")
+        + &data("instance_servers", r#"name = "web""#)
+        + &data("flexible_ips", "");
+    folder.converge(&(made.clone() + &others + &lookups.map(|(address, body)| data(address, body)).concat()));
+    for (address, _) in lookups {
+        assert_eq!(folder.id(&format!("data.scaleway_{address}")), folder.id(&format!("scaleway_{address}")));
+    }
+    let found = |address: &str| folder.state(&format!("data.scaleway_{address}"));
+    let listed = &found("instance_servers.it")["servers"][0];
+    assert_eq!(
+        json!([listed["id"], listed["type"], listed["state"]]),
+        json!([folder.id(SERVER), "DEV1-S", "started"])
+    );
+    assert_eq!(found("instance_ip.by_id")["server_id"], folder.id(SERVER));
+    assert_eq!(found("instance_server.it")["root_volume"][0]["size_in_gb"], 10);
+    assert_eq!(found("flexible_ips.it")["ips"][0]["id"], folder.id("scaleway_flexible_ip.it"));
+    folder
+        .plan(&(made + &data("instance_image", r#"name = "base"; latest = false"#)))
+        .exits(1)
+        .says("there are 2");
 }
