@@ -40,6 +40,31 @@ impl Resource {
         argument.and_then(|argument| canonical(argument, state.get(argument.name)).ok()).unwrap_or_default()
     }
 
+    /// Each part from the first that has it. The server's word comes first, as it may respell a name.
+    pub fn id_of_new(
+        &self,
+        planned: &Value,
+        metadata: &Value,
+        object: &Value,
+        located: &Value,
+    ) -> Option<String> {
+        let parts = self.id;
+        let value_of = |(position, part): (usize, &IdPart)| {
+            let in_object = part.in_object.map_or(Value::NULL, |field| object.at(field));
+            let chosen = &self.given_part(part, planned);
+            let located = if position + 1 == parts.len() { located } else { Value::NULL };
+            let in_object = if self.only_in_id(part).is_some() { Value::NULL } else { in_object };
+            let mut sources = [metadata.get(part.field), in_object, chosen, located].into_iter();
+            sources.find(|value| !value.is_empty() && !value.is_unknown()).cloned().unwrap_or_default()
+        };
+        self.join_id(parts.iter().enumerate().map(value_of))
+    }
+
+    fn only_in_id(&self, part: &IdPart) -> Option<&'static str> {
+        part.argument
+            .filter(|name| find(self.attributes, name).is_some_and(|argument| argument.read == Source::Code))
+    }
+
     /// Only the last part of an id may hold the separator as it is.
     fn escaped_separator(&self) -> String {
         self.id_separator.bytes().map(|byte| format!("%{byte:02X}")).collect()
@@ -75,21 +100,7 @@ impl Job<'_> {
     }
 
     pub(super) fn claim_from(&self, metadata: &Value, object: &Value, located: &Value) {
-        self.id_from(metadata, object, located).iter().for_each(|id| self.claim(id));
-    }
-
-    /// Each part from the first that has it. The server's word comes first, as it may respell a name.
-    pub(super) fn id_from(&self, metadata: &Value, object: &Value, located: &Value) -> Option<String> {
-        let parts = self.resource.id;
-        let value_of = |(position, part): (usize, &IdPart)| {
-            let in_object = part.in_object.map_or(Value::NULL, |field| object.at(field));
-            let chosen = &self.resource.given_part(part, self.planned);
-            let located = if position + 1 == parts.len() { located } else { Value::NULL };
-            let in_object = if self.only_in_id(part).is_some() { Value::NULL } else { in_object };
-            let mut sources = [metadata.get(part.field), in_object, chosen, located].into_iter();
-            sources.find(|value| !value.is_empty() && !value.is_unknown()).cloned().unwrap_or_default()
-        };
-        self.resource.join_id(parts.iter().enumerate().map(value_of))
+        self.resource.id_of_new(self.planned, metadata, object, located).iter().for_each(|id| self.claim(id));
     }
 
     /// After an update that may have renamed the object.
@@ -134,15 +145,12 @@ impl Job<'_> {
     pub fn fill_from_id(&self, state: &mut Value) -> Result<()> {
         let picked = self.addressed(self.resource.get, Value::Null)?;
         for part in self.resource.id {
-            self.only_in_id(part).iter().for_each(|argument| state.set(argument, picked.get(part.field)));
+            self.resource
+                .only_in_id(part)
+                .iter()
+                .for_each(|argument| state.set(argument, picked.get(part.field)));
         }
         state.set(ID, self.shown_id());
         Ok(())
-    }
-
-    fn only_in_id(&self, part: &IdPart) -> Option<&'static str> {
-        part.argument.filter(|name| {
-            find(self.resource.attributes, name).is_some_and(|argument| argument.read == Source::Code)
-        })
     }
 }

@@ -42,7 +42,9 @@ impl Job<'_> {
 
     /// A PUT would overwrite an object that is already there, and make it ours.
     async fn check_id_is_free(&self) -> Result<()> {
-        let Some(id) = self.id_from(Value::NULL, Value::NULL, Value::NULL) else { return Ok(()) };
+        let Some(id) = self.resource.id_of_new(self.planned, Value::NULL, Value::NULL, Value::NULL) else {
+            return Ok(());
+        };
         let probe = self.following(Value::NULL, self.planned, &[]);
         probe.claim(&id);
         match probe.fetch().await {

@@ -93,7 +93,7 @@ impl Transport for RestTransport {
 
 impl ReplyForm {
     /// The reply message that a body stands for.
-    pub(crate) fn opened(&self, mut body: Value) -> Value {
+    pub fn opened(&self, mut body: Value) -> Value {
         match self {
             Self::Whole => body,
             Self::Within { member, beside } => {

@@ -98,7 +98,10 @@ impl<'a> Context<'a> {
         let (settings, own) = (&declared.settings, &declared.own);
         let is_list = attribute.collection == Collection::List;
         let is_number = attribute.collection == Collection::One
-            && matches!(attribute.codec(), Some(Codec::Size(_) | Codec::Integer { .. }));
+            && matches!(
+                attribute.codec(),
+                Some(Codec::Size(_) | Codec::Integer { .. } | Codec::Float { .. })
+            );
         let is_extra = attribute.create.is_none()
             && attribute.update.is_none()
             && !matches!(attribute.read, Source::Reply(_));

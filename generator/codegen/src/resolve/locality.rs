@@ -28,7 +28,11 @@ impl Context<'_> {
         let localities = &self.ground.conventions.localities;
         let binding = self.methods.create.unwrap_or(self.methods.get).http.as_ref();
         let in_path = attribute.create.clone().filter(|field| {
-            is_top_level && binding.is_some_and(|http| http.path_fields().any(|name| name == field))
+            is_top_level
+                && binding.is_some_and(|http| {
+                    http.path_fields().any(|name| name == field)
+                        || (self.methods.create.is_none() && http.query.contains(field))
+                })
         });
         if let Some(field) = in_path.filter(|field| localities.contains(field)) {
             attribute.placing = self.pattern_of(&field).map(Placing::Locality);

@@ -1,6 +1,6 @@
 //! Makes one recorded object anew, from the recorded replies.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use provgen_core::{Collection, Mode, Value};
 use provgen_runtime::client::Session;
 use provgen_runtime::engine::{self, Change, ID, Record};
@@ -36,7 +36,8 @@ struct Attempt {
 }
 
 impl Creation {
-    /// A client may set some arguments by further calls. If so, the second attempt takes those from the object.
+    /// Not every argument can be told from the request: a hook may send it, or a later call. If the request's own
+    /// do not do, the others are taken from the object, first as our creation left it and then as it was first read.
     pub async fn replay(&self, example: &Value) -> Result<Verdict> {
         let mut config = self.config.clone();
         let is_missing = |attribute: &&Attribute| {
@@ -51,22 +52,35 @@ impl Creation {
         if self.check(&mut first, &config).await.is_ok() {
             return Ok(Verdict::Replayed);
         }
-        self.add_later_arguments(&first, &mut config).await;
-        let mut second = self.start().await?;
-        let Err(fault) = self.check(&mut second, &config).await else { return Ok(Verdict::Replayed) };
+        let (mut second, later) =
+            (self.start().await?, self.with_others(&first, config.clone(), false).await);
+        let Err(fault) = self.check(&mut second, &later).await else { return Ok(Verdict::Replayed) };
+        let whole = self.with_others(&self.just_created().await?, config, true).await;
+        let Err(last_fault) = self.check(&mut self.start().await?, &whole).await else {
+            return Ok(Verdict::Replayed);
+        };
+        let fault = anyhow!("with {later}: {fault:#}; with {whole}: {last_fault:#}");
         let is_unpinned = |call: &&Recorded| {
             call.mentions(own_id(&second.state))
                 && self.suite.emulator.route(&call.verb, call.url.path()).is_none()
         };
         let lacks_a_call = second.server.script().unrecorded.is_some() && !own_id(&second.state).is_empty();
         let unpinned = self.calls[self.position..].iter().filter(|_| lacks_a_call).find(is_unpinned);
-        Ok(unpinned
-            .map_or_else(|| Verdict::Failed(fault.context(format!("with {config}"))), Verdict::Unpinned))
+        Ok(unpinned.map_or(Verdict::Failed(fault), Verdict::Unpinned))
     }
 
     async fn start(&self) -> Result<Attempt> {
         let server = Server::start(self.calls, self.position).await?;
         Ok(Attempt { session: self.suite.session_at(&server.address)?, server, state: Value::Null })
+    }
+
+    /// As things stand once the recorded request has been answered.
+    async fn just_created(&self) -> Result<Attempt> {
+        let (attempt, reply) = (self.start().await?, self.calls[self.position].reply());
+        attempt.server.script().position = Some(self.position);
+        let object = self.resource.create.http.as_ref().map_or(Value::Null, |http| http.reply.opened(reply));
+        let id = self.resource.id_of_new(&self.config, Value::NULL, &object, Value::NULL).unwrap_or_default();
+        Ok(Attempt { state: self.config.clone().with(ID, id), ..attempt })
     }
 
     async fn check(&self, attempt: &mut Attempt, config: &Value) -> Result<()> {
@@ -147,7 +161,7 @@ impl Creation {
         Ok(())
     }
 
-    async fn add_later_arguments(&self, attempt: &Attempt, config: &mut Value) {
+    async fn with_others(&self, attempt: &Attempt, config: Value, takes_kept: bool) -> Value {
         let seed = Value::object([(ID, self.resource.whole_id(&attempt.state).into())]);
         let mut read = engine::refresh(&attempt.session, self.resource, &seed).await;
         // An import may need calls that a creation does not.
@@ -160,9 +174,21 @@ impl Creation {
             let is_set_apart = attribute.create.is_none() || was_changed || attribute.mode == Mode::Required;
             self.config.get(attribute.name).is_null()
                 && is_set_apart
-                && (attribute.mode != Mode::Kept || attribute.default.is_some())
+                && (takes_kept || attribute.mode != Mode::Kept || attribute.default.is_some())
         });
-        as_config(later, &object).entries().for_each(|(name, value)| config.set(name, value));
+        let mut config = as_config(later, &object)
+            .entries()
+            .fold(config, |config, (name, value)| config.with(name, value));
+        // A block that is never read may stand for fields of the request itself.
+        for block in
+            self.resource.attributes.iter().filter(|block| block.create.is_none() && !block.is_readable())
+        {
+            let members = as_config(block.members(), &self.calls[self.position].request);
+            if !members.is_empty() && members.entries().count() == block.members().len() {
+                config.set(block.name, members);
+            }
+        }
+        config
     }
 }
 

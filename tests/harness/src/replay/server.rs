@@ -28,7 +28,7 @@ pub(super) struct Script {
     calls: &'static [Recorded],
     creation: usize,
     /// The last write that the provider has made. Reads are answered from after it.
-    position: Option<usize>,
+    pub position: Option<usize>,
     /// For each address read: the call that answered last, and how often it has.
     pub served: HashMap<String, (usize, usize)>,
     /// Once the creation is over, each address gives what it last gave.
@@ -142,7 +142,7 @@ impl Script {
             candidates.retain(|position| {
                 page_of(&calls[*position].url) == page_of(url) && asks_alike(url, &calls[*position].url)
             });
-            self.next_read(url.as_str(), &candidates)?
+            self.next_read(url, &candidates)?
         };
         let unrecorded = || format!("the recording has no such {verb} {}", &url[url::Position::BeforePath..]);
         found
@@ -166,14 +166,23 @@ impl Script {
         })
     }
 
-    fn next_read(&mut self, address: &str, candidates: &[usize]) -> Result<Option<usize>, String> {
-        let last = self.served.get(address).copied();
-        let next = match last {
-            Some((last, _)) if self.is_frozen => return Ok(Some(last)),
-            _ => self.nearest(candidates, last.map(|(last, _)| last)),
+    /// What the recorded client's next write led to is shown only to a provider that keeps on waiting.
+    fn next_read(&mut self, url: &Url, candidates: &[usize]) -> Result<Option<usize>, String> {
+        let (last, repeats) =
+            self.served.get(url.as_str()).map_or((None, 0), |(last, repeats)| (Some(*last), *repeats));
+        let id = url.path().rsplit('/').next().unwrap_or_default();
+        let is_untouched = |next: &usize| {
+            let unmade = self.calls.iter().take(*next).skip(self.position.max(last).unwrap_or_default() + 1);
+            last <= self.position
+                || repeats >= MOST_REPEATS / 2
+                || !unmade.into_iter().any(|call| call.mutates() && call.mentions(id))
         };
-        let repeats = last.filter(|(last, _)| Some(*last) == next).map_or(0, |(_, repeats)| repeats + 1);
-        self.served.extend(next.map(|next| (address.to_owned(), (next, repeats))));
+        let next = self
+            .nearest(candidates, last)
+            .filter(|next| last.is_none() || (!self.is_frozen && is_untouched(next)))
+            .or(last);
+        let repeats = if next == last && !self.is_frozen { repeats + 1 } else { 0 };
+        self.served.extend(next.map(|next| (url.to_string(), (next, repeats))));
         if repeats > MOST_REPEATS {
             Err("the recording ends before the wait does".to_owned())
         } else {
