@@ -35,11 +35,12 @@ pub(super) fn inherited<'a>(
 /// The API never sees a reference's locality, so it would look for the id in the wrong place.
 pub(super) fn check_references(
     attributes: &'static [Attribute],
+    config: &Value,
     planned: &Value,
     diagnostics: &mut Diagnostics,
 ) {
     let Some((name, own)) = own_locality(attributes, planned) else { return };
-    each_reference(attributes, &mut planned.clone(), &Path::default(), &mut |reference, _, path, id| {
+    each_reference(attributes, &mut config.clone(), &Path::default(), &mut |reference, _, path, id| {
         if let Some(other) =
             split(reference, id.text()).0.filter(|other| !holds(other, own) && !holds(own, other))
         {

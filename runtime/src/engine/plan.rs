@@ -64,7 +64,7 @@ pub fn plan(
     let Planner { changes, mut diagnostics, .. } = planner;
     // `destroy` runs an ordinary plan first, so a refusal must not be an error yet.
     if changes.iter().all(|change| change.effect != Effect::Replace) {
-        locality::check_references(resource.attributes, &state, &mut diagnostics);
+        locality::check_references(resource.attributes, config, &state, &mut diagnostics);
         for Change { path, effect } in &changes {
             if let Effect::Refuse(reason) = effect {
                 diagnostics.warning(path, format!("The change to {path} will be refused"), reason);
