@@ -7,15 +7,6 @@ use super::attr::*;
 use super::{api, msg};
 use msg::datacenters_servers_volumes_post_request as attachment;
 
-/// Replacing a volume loses its data, so that is left to `-replace`.
-pub fn decide(change: &Proposal) -> Option<Effect> {
-    let texts = [&DISK_TYPE, &AVAILABILITY_ZONE, &IMAGE_NAME, &IMAGE_PASSWORD, &USER_DATA, &BACKUP_UNIT_ID];
-    let is_fixed = texts.iter().any(|text| text.covers(change.path))
-        || [&SSH_KEYS, &SSH_KEY_PATH].iter().any(|keys| keys.covers(change.path))
-        || (SIZE.covers(change.path) && contents::shrinks(change));
-    is_fixed.then(|| contents::fixed(change, false, "To make a new, empty volume, use -replace."))
-}
-
 pub async fn create(job: &Job<'_>) -> Result<()> {
     let (planned, mut request) = (job.planned, job.create_request());
     let volume = request.slot(msg::volume::PROPERTIES);

@@ -51,38 +51,19 @@ pub fn same(attribute: &Attribute, left: &Value, right: &Value) -> Option<bool> 
     }
 }
 
-/// A new server has a new, empty volume, so replacing one takes `allow_replace`.
+/// What `replace_if` cannot say: the volume's block is fixed but not its members, and only an existing NIC's MAC.
 pub fn decide(change: &Proposal) -> Option<Effect> {
-    let path = change.path;
-    let texts = [
-        &TYPE,
-        &AVAILABILITY_ZONE,
-        &IMAGE_NAME,
-        &BOOT_IMAGE,
-        &IMAGE_PASSWORD,
-        &volume::DISK_TYPE,
-        &volume::AVAILABILITY_ZONE,
-        &volume::IMAGE_PASSWORD,
-        &volume::USER_DATA,
-        &volume::BACKUP_UNIT_ID,
-    ];
-    let keys = [&SSH_KEYS, &SSH_KEY_PATH, &volume::SSH_KEYS, &volume::SSH_KEY_PATH];
-    // The server chose these, and nothing asks it to choose again.
-    let has_no_reset = [&HOSTNAME, &CPU_FAMILY, &volume::LICENCE_TYPE].iter().any(|text| text.covers(path))
-        || [&CORES, &RAM, &volume::SIZE].iter().any(|number| number.covers(path))
-        || volume::REQUIRE_LEGACY_BIOS.covers(path);
-    let is_fixed = texts.iter().any(|text| text.covers(path))
-        || keys.iter().any(|keys| keys.covers(path))
-        || [TEMPLATE_UUID, VOLUME.name()].iter().any(|name| *path == Path::of(name))
-        || (nic::MAC.covers(path) && !NIC.get(change.prior).is_empty())
-        || (volume::SIZE.covers(path) && contents::shrinks(change))
-        || (has_no_reset && path.find(change.config).is_null());
+    let is_fixed = *change.path == Path::of(VOLUME.name())
+        || (nic::MAC.covers(change.path) && !NIC.get(change.prior).is_empty());
     let may_replace = match ALLOW_REPLACE.value(change.config) {
         Value::Null => ALLOW_REPLACE.attribute().default_value().is_some_and(|default| default.is_true()),
         given => given.is_true(),
     };
-    let advice = "To replace the server and its volume, set `allow_replace`.";
-    is_fixed.then(|| contents::fixed(change, may_replace, advice))
+    // The engine keeps an omitted argument whose reset would replace.
+    is_fixed.then(|| match may_replace || change.path.find(change.config).is_null() {
+        true => Effect::Replace,
+        false => Effect::Refuse("It takes a new server. To allow that, set `allow_replace = true`.".into()),
+    })
 }
 
 pub async fn create(job: &Job<'_>) -> Result<()> {

@@ -14,11 +14,13 @@ uses:
 
 fields:
   name: { mode: required }
-  hostname: { sample: [null, web-1, web-2] }
-  availabilityZone: { update: hook }
-  templateUuid: { update: hook }
+  hostname: { resets: false, sample: [null, web-1, web-2] }
+  availabilityZone: { replace_if: allow_replace }
+  templateUuid: { replace_if: allow_replace }
   type: { mode: output }
   cpuFamily: { mode: output }
+  cores: { resets: false }
+  ram: { resets: false }
   nicMultiQueue: { mode: owned }
   placementGroupId: { omit: true }
   vmState: { omit: true }
@@ -59,12 +61,18 @@ fields:
   entities.volumes.items.href: { omit: true }
   entities.volumes.items.metadata: { omit: true }
   entities.volumes.items.properties.name: { mode: owned }
-  entities.volumes.items.properties.type: { name: disk_type, mode: required }
+  entities.volumes.items.properties.type: { name: disk_type, mode: required, replace_if: allow_replace }
+  entities.volumes.items.properties.size: { replace: when_smaller, replace_if: allow_replace }
+  entities.volumes.items.properties.availabilityZone: { replace_if: allow_replace }
+  entities.volumes.items.properties.imagePassword: { replace_if: allow_replace }
+  entities.volumes.items.properties.sshKeys: { replace_if: allow_replace }
+  entities.volumes.items.properties.licenceType: { resets: false }
+  entities.volumes.items.properties.requireLegacyBios: { resets: false }
   entities.volumes.items.properties.bus: { default: VIRTIO }
   entities.volumes.items.properties.image: { mode: output }
   entities.volumes.items.properties.imageAlias: { omit: true }
-  entities.volumes.items.properties.userData: { read: never }
-  entities.volumes.items.properties.backupunitId: { name: backup_unit_id, read: never }
+  entities.volumes.items.properties.userData: { read: never, replace_if: allow_replace }
+  entities.volumes.items.properties.backupunitId: { name: backup_unit_id, read: never, replace_if: allow_replace }
   entities.volumes.items.properties.observed_userData: { omit: true }
   entities.volumes.items.properties.observed_backupunitId: { omit: true }
   entities.volumes.items.properties.applicationType: { omit: true }
@@ -149,28 +157,29 @@ extra:
   image_name:
     description: The id, exact name or alias of the image to make the volume from, or the id or name of a snapshot.
     mode: kept
-    update: hook
+    replace_if: allow_replace
     sample: ["ubuntu:latest", "debian:latest"]
   boot_image:
     description: The id of the image that the volume was made from. It can be set in place of `image_name`.
     mode: kept
     read: hook
-    update: hook
+    replace_if: allow_replace
     # It excludes the example's `image_name`.
     sample: []
   image_password:
     description: The first password of a public image's administrator.
     mode: kept
     sensitive: true
-    update: hook
+    replace_if: allow_replace
     sample: [K3tTj8G14a3EgKyNeeiY]
   ssh_keys:
     type: strings
     description: Public SSH keys for a public Linux image, or the paths of files that hold them.
     mode: kept
-    update: hook
+    replace_if: allow_replace
     sample: &keys [null, [ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIDmhU5cVQ0yGdYk1oXbq7R2uJw8nT4eLsF6aZpH9iKxB]]
-  ssh_key_path: { type: strings, description: More keys like `ssh_keys`., mode: kept, update: hook, sample: *keys }
+  ssh_key_path:
+    { type: strings, description: More keys like `ssh_keys`., mode: kept, replace_if: allow_replace, sample: *keys }
   vm_state:
     description: The power state. It is `RUNNING`, or else `SHUTOFF`, or `SUSPENDED` for a Cube or GPU server.
     mode: kept
@@ -193,7 +202,8 @@ extra:
     sample: [null, [{ key: tier, value: web }], [{ key: tier, value: api }, { key: team, value: shop }]]
   label.key: { mode: required, description: The label's key. }
   label.value: { mode: required, description: The label's value. }
-  entities.volumes.items.ssh_key_path: { type: strings, description: More keys like `ssh_keys`., mode: kept }
+  entities.volumes.items.ssh_key_path:
+    { type: strings, description: More keys like `ssh_keys`., mode: kept, replace_if: allow_replace }
   entities.nics.items.security_groups_ids:
     description: The ids of the security groups that apply to the NIC.
     set: true

@@ -1,4 +1,4 @@
-//! What a new volume is filled with, which cannot change later. Servers use this too.
+//! What a new volume is filled with. Servers use this too.
 
 use provgen_runtime::hooks::*;
 
@@ -9,18 +9,6 @@ use super::msg::{
 };
 
 const MAX_NAMED_CANDIDATES: usize = 20;
-
-/// The effect of changing what the API cannot. The engine keeps an omitted argument that would replace.
-pub fn fixed(change: &Proposal, may_replace: bool, advice: &str) -> Effect {
-    match may_replace || change.path.find(change.config).is_null() {
-        true => Effect::Replace,
-        false => Effect::Refuse(format!("The API cannot make this change. {advice}")),
-    }
-}
-
-pub fn shrinks(change: &Proposal) -> bool {
-    change.old.number().zip(change.new.number()).is_some_and(|(old, new)| new < old)
-}
 
 /// Takes an id, or else an image's name, its alias or a snapshot's name, in the data center's location.
 pub async fn set_image(job: &Job<'_>, datacenter_id: &str, name: &str, volume: &mut Value) -> Result<()> {

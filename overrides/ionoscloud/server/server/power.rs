@@ -1,7 +1,5 @@
 //! Starting and stopping. A server that has a template is suspended instead.
 
-use std::time::Duration;
-
 use provgen_runtime::hooks::*;
 
 use super::attr::VM_STATE;
@@ -43,8 +41,9 @@ pub async fn switch(job: &Job<'_>) -> Result<()> {
         (false, false) => &api::DATACENTERS_SERVERS_SUSPEND_POST,
     };
     job.call(method, Value::Null).await?;
+    let pacer = Pacer::start();
     while !same(VM_STATE.get(&job.settled().await?), wanted) {
-        let paused = job.client.pause(Duration::from_secs(2)).await;
+        let paused = job.client.pause(pacer.next_pause()).await;
         paused.map_err(|error| error.during(format!("while waiting for it to be {wanted}")))?;
     }
     Ok(())

@@ -169,7 +169,7 @@ fn a_volume_moves_between_servers_and_is_imported_by_three_ids() {
     let id = ["datacenter.it", "server.other", "volume.it"].map(|it| folder.id(&format!("ionoscloud_{it}")));
     folder.run("state rm ionoscloud_volume.it").exits(0);
     folder.converge(&(moved.clone() + &import("ionoscloud_volume.it", &id.join("/"))));
-    folder.apply(&moved.replace("size = 5", "size = 4")).exits(1).says("-replace");
+    folder.apply(&moved.replace("size = 5", "size = 4")).exits(1).says("allow_replace");
     assert!(cloud.mutations().is_empty());
 }
 
