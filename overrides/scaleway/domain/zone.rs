@@ -5,11 +5,13 @@ mod zones;
 
 use provgen_runtime::hooks::*;
 
-use super::attr::{DOMAIN, ID, PROJECT_ID, SUBDOMAIN};
+use super::attr::{DOMAIN, ID, PROJECT_ID, STATUS, SUBDOMAIN};
 use super::{api, msg};
 
 pub fn same(attribute: &Attribute, left: &Value, right: &Value) -> Option<bool> {
-    (DOMAIN.is(attribute) || SUBDOMAIN.is(attribute)).then(|| left.text().eq_ignore_ascii_case(right.text()))
+    [DOMAIN.name(), SUBDOMAIN.name()]
+        .contains(&attribute.name)
+        .then(|| left.text().eq_ignore_ascii_case(right.text()))
 }
 
 pub fn encode(state: &mut Value) {
@@ -41,7 +43,12 @@ pub async fn update(job: &Job<'_>) -> Result<()> {
     job.client.call(&api::UPDATE_DNS_ZONE, &request).await.map(drop)
 }
 
+/// A zone is pending for a while after its records are deleted.
 pub async fn delete(job: &Job<'_>) -> Result<()> {
+    let pacer = Pacer::start();
+    while STATUS.get(&read(job).await?) == "pending" {
+        job.client.pause(pacer.next_pause()).await?;
+    }
     job.client
         .call(&api::DELETE_DNS_ZONE, &picking(job.prior))
         .await

@@ -96,11 +96,12 @@ async fn hand_over(job: &Job<'_>) -> Result<()> {
 
 fn custom_holder(state: &Value) -> Option<Value> {
     let block = CUSTOM_RESOURCE.value(state);
-    let holder = Value::object([
+    let fields = [
         (msg::custom_resource::MAC_ADDRESS, custom_resource::MAC_ADDRESS.sent(block)),
         (msg::custom_resource::NAME, custom_resource::NAME.sent(block)),
-    ]);
-    (!custom_resource::MAC_ADDRESS.get(block).is_empty()).then_some(holder)
+    ];
+    Some(Value::object(fields.into_iter().filter(|(_, value)| !value.text().is_empty())))
+        .filter(|holder| !holder.is_empty())
 }
 
 fn drop_prefix_length(state: &mut Value) {

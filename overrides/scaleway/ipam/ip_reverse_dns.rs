@@ -41,16 +41,12 @@ pub async fn update(job: &Job<'_>) -> Result<()> {
     job.call(&api::UPDATE_IP, Value::object([(msg::update_ip_request::REVERSES, reverses)])).await.map(drop)
 }
 
-pub async fn delete(job: &Job<'_>) -> Result<()> {
-    update(job).await
-}
-
 fn planned_reverses(job: &Job, ip: &Value) -> Value {
     let others = ip.get(msg::ip::REVERSES).items().iter().filter(|reverse| {
         let address = reverse.get(msg::reverse::ADDRESS);
         [job.prior, job.planned].iter().all(|state| !is_same_address(address, ADDRESS.value(state)))
     });
-    let own = (!job.planned.is_null()).then(|| {
+    let own = (!ADDRESS.get(job.planned).is_empty()).then(|| {
         Value::object([
             (msg::reverse::HOSTNAME, HOSTNAME.sent(job.planned)),
             (msg::reverse::ADDRESS, ADDRESS.sent(job.planned)),

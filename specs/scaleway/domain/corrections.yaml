@@ -1,2 +1,3 @@
 - { reason: Recorded requests leave it empty., message: domain.ListDnsZonesRequest, field: domain, required: false }
 - { reason: Recorded requests leave it empty., message: domain.ListDnsZoneRecordsRequest, field: name, required: false }
+- { reason: It is empty for the domain's own zone., message: domain.CreateDnsZoneRequest, field: subdomain, required: false }

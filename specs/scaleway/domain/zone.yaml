@@ -6,7 +6,7 @@ delete: hook
 wait: { on: status, pending: [pending], failed: [error] }
 fields:
   domain: { replace: always, sample: [example.com] }
-  subdomain: { update_field: new_dns_zone, sample: [shop, store] }
+  subdomain: { mode: required, update_field: new_dns_zone, sample: [shop, store] }
   project_id: { replace: always }
   status: { volatile: true }
   dns_zone: { mode: output }

@@ -2,7 +2,7 @@ api: /ipam/v1/regions/{region}/ips/{ip_id}
 description: The reverse DNS name of one address of an IPAM IP.
 create: UpdateIp
 update: hook
-delete: hook
+delete: reset
 list: none
 data_source: false
 fields:

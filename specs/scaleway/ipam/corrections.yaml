@@ -1,0 +1,1 @@
+- { reason: The spec leaves out the type of its items., message: ipam.UpdateIpRequest, field: tags, type: strings }
