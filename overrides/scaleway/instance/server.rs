@@ -37,11 +37,7 @@ pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
             !state.is_empty() && Power::named(state).is_none(),
             "It must be started, stopped or standby.",
         ),
-        (
-            attr::IP_ID.name(),
-            !attr::IP_ID.get(config).is_empty() && !attr::IP_IDS.get(config).is_empty(),
-            "It cannot be set with `ip_ids`.",
-        ),
+        (attr::IP_ID.name(), ips::disagree(config), "Beside `ip_ids`, it can only be the first of them."),
         (
             attr::CLOUD_INIT.name(),
             user_data::disagrees(config),

@@ -6,7 +6,6 @@ fields:
   image_label: { name: label, mode: required, description: "The label, such as `ubuntu_jammy`.", sample: [ubuntu_jammy] }
   label: { omit: true }
   type: { name: image_type, default: instance_local }
-  zone: { fallback: zone }
   order_by: { omit: true }
   id: { locality: zone }
 extra:

@@ -17,6 +17,11 @@ pub fn wanted(planned: &Value) -> Vec<Value> {
     }
 }
 
+pub fn disagree(config: &Value) -> bool {
+    let is_known = IP_ID.value(config).is_wholly_known() && IP_IDS.value(config).is_wholly_known();
+    is_known && !IP_ID.get(config).is_empty() && wanted(config).first() != Some(&IP_ID.sent(config))
+}
+
 fn reserved(server: &Value) -> Vec<Value> {
     let ips = server.get(msg::server::PUBLIC_IPS).items().iter();
     ips.filter(|ip| !ip.get(DYNAMIC).is_true()).map(|ip| ip.get(ID).clone()).collect()

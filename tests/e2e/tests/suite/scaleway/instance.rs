@@ -271,7 +271,7 @@ fn an_image_or_a_group_is_the_same_with_or_without_its_zone_and_another_zone_is_
     let others = resource("instance_security_group", "")
         + "data \"scaleway_marketplace_image\" \"it\" {\nlabel = \"ubuntu_jammy\"\nimage_type = \"instance_sbs\"\n}\n";
     folder.converge(&others);
-    let image = folder.id("data.scaleway_marketplace_image.it").replace("fr-par-1/", "");
+    let image = folder.id("data.scaleway_marketplace_image.it").strip_prefix("fr-par-1/").unwrap().to_owned();
     let group = bare(&folder, "instance_security_group.it");
     let config = |image_zone: &str, group_zone: &str| {
         let server = server(&format!(r#"security_group_id = "{group_zone}{group}""#));
