@@ -25,6 +25,7 @@ pub struct Hooks {
     pub validate: Option<fn(&Value, &mut Diagnostics)>,
     pub encode: Option<fn(&mut Value)>,
     pub decode: Option<fn(&mut Value)>,
+    pub upgrade: Option<fn(&mut Value, i64)>,
     pub create: Option<Action<()>>,
     pub read: Option<Action<Value>>,
     pub update: Option<Action<()>>,
@@ -41,6 +42,7 @@ impl Hooks {
         validate: None,
         encode: None,
         decode: None,
+        upgrade: None,
         create: None,
         read: None,
         update: None,
@@ -50,16 +52,18 @@ impl Hooks {
     };
 }
 
+type Answer = for<'a> fn(&'a Client<'a>, &'a Value) -> BoxFuture<'a, Result<Value>>;
 type Pick = fn(&Value, &[Value]) -> Option<usize>;
 
 /// The hook points of a query.
 #[derive(Clone, Copy)]
 pub struct QueryHooks {
     pub pick: Option<Pick>,
+    pub answer: Option<Answer>,
 }
 
 impl QueryHooks {
-    pub const NONE: Self = Self { pick: None };
+    pub const NONE: Self = Self { pick: None, answer: None };
 }
 
 type Configure = fn(&Value, &Environment, &mut Value) -> Result<()>;
@@ -77,6 +81,7 @@ type WriteGrants = for<'a> fn(
 #[derive(Clone, Copy)]
 pub struct ProviderHooks {
     pub configure: Option<Configure>,
+    pub classify: Option<fn(&Method, &Error) -> Option<ErrorKind>>,
     pub authenticate: Option<Authenticate>,
     pub read_grants: Option<ReadGrants>,
     pub write_grants: Option<WriteGrants>,
@@ -84,7 +89,7 @@ pub struct ProviderHooks {
 
 impl ProviderHooks {
     pub const NONE: Self =
-        Self { configure: None, authenticate: None, read_grants: None, write_grants: None };
+        Self { configure: None, classify: None, authenticate: None, read_grants: None, write_grants: None };
 }
 
 /// One change that a plan is about to hold.

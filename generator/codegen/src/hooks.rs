@@ -29,6 +29,7 @@ pub const RESOURCE_POINTS: &[Point] = &[
     plain("validate", &["config", "diagnostics"]),
     plain("encode", &["state"]),
     plain("decode", &["state"]),
+    plain("upgrade", &["state", "version"]),
     calling("create", &["job"]),
     calling("read", &["job"]),
     calling("update", &["job"]),
@@ -37,10 +38,12 @@ pub const RESOURCE_POINTS: &[Point] = &[
     calling("find", &["job"]),
 ];
 
-pub const QUERY_POINTS: &[Point] = &[plain("pick", &["sought", "items"])];
+pub const QUERY_POINTS: &[Point] =
+    &[plain("pick", &["sought", "items"]), calling("answer", &["client", "arguments"])];
 
 pub const PROVIDER_POINTS: &[Point] = &[
     plain("configure", &["config", "environment", "settings"]),
+    plain("classify", &["method", "error"]),
     calling("authenticate", &["client"]),
     calling("read_grants", &["client", "method", "target"]),
     calling("write_grants", &["client", "method", "target", "add", "remove"]),

@@ -1,5 +1,6 @@
 //! The resource model: all that resolving settles, and all that the emitters read.
 
+use provgen_core::Leeway;
 use provgen_core::{Codec, Collection, Mode, Rule, Syntax, Value};
 use provgen_model::{Conventions, EmulatorSettings};
 
@@ -57,7 +58,8 @@ pub struct Resource {
     pub kind: Kind,
     pub attributes: Vec<Attribute>,
     pub id: Vec<IdPart>,
-    pub id_separator: &'static str,
+    pub id_separator: String,
+    pub manners: Manners,
     pub short_id: bool,
     pub get: MethodName,
     pub read_through: Option<String>,
@@ -72,6 +74,26 @@ pub struct Resource {
     pub timeouts: [u64; 4],
     pub hooks: Option<Hooks>,
     pub data_source: Option<DataSource>,
+}
+
+/// The runtime's `Manners` explains these.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Manners {
+    /// The method that writes the list back, and its mask.
+    pub list_item: Option<(MethodName, Option<String>)>,
+    pub around_update: Option<Around>,
+    pub lock: Option<String>,
+    pub retry_on: Vec<String>,
+    pub protected_by: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Around {
+    pub of: Vec<String>,
+    pub before: MethodName,
+    pub after: MethodName,
+    pub unless: Option<(String, String)>,
+    pub allowed_by: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -124,7 +146,7 @@ pub struct Query {
 
     /// For a query of one item: each argument, and the attribute that must have or hold its value.
     pub one_by: Vec<(String, String)>,
-    pub hooks: Option<HookFile>,
+    pub hooks: Option<Hooks>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,6 +159,7 @@ pub enum Kind {
 pub struct IdPart {
     pub field: String,
     pub numeric: bool,
+    pub is_key: bool,
     pub in_object: Option<String>,
     pub argument: Option<String>,
 }
@@ -199,6 +222,7 @@ pub struct Attribute {
     pub lookup_only: bool,
     pub remembered: bool,
     pub lasting: bool,
+    pub leeway: Vec<Leeway>,
     pub default: Option<Value>,
     pub cleared: Option<Value>,
     pub fallback: Option<String>,
@@ -291,6 +315,7 @@ impl Attribute {
             lookup_only: false,
             remembered: false,
             lasting: false,
+            leeway: Vec::new(),
             default: None,
             cleared: None,
             fallback: None,
@@ -355,13 +380,13 @@ impl Attribute {
 
 impl Resource {
     /// The attributes whose values, joined by the separator, are the import id.
-    pub fn import_id(&self) -> (Vec<&str>, &'static str) {
+    pub fn import_id(&self) -> (Vec<&str>, &str) {
         match self.kind {
             Kind::Object => {
                 let parents = self.id.iter().rev().skip(1).rev().filter(|_| self.short_id);
                 (
                     parents.filter_map(|part| part.argument.as_deref()).chain(["id"]).collect(),
-                    self.id_separator,
+                    &self.id_separator,
                 )
             }
             Kind::Grants => {

@@ -3,6 +3,7 @@
 mod codec;
 mod json;
 mod kinds;
+mod leeway;
 mod number;
 mod path;
 mod rule;
@@ -11,6 +12,7 @@ mod value;
 
 pub use codec::{Codec, Primitive, Unit, Variant};
 pub use kinds::{Collection, Mode, Syntax};
+pub use leeway::Leeway;
 pub use number::Number;
 pub use path::{Path, Step};
 pub use rule::{Limit, Rule, Subject, compile_pattern};

@@ -66,11 +66,13 @@ pub struct Client<'a> {
     limit: Duration,
     /// The setting that raises the limit, for the error to name.
     limit_name: Option<&'static str>,
+    /// Beside the cloud's own, the errors after which a call waits and is repeated.
+    pub(crate) retry_on: &'static [&'static str],
 }
 
 impl<'a> Client<'a> {
     pub(crate) fn new(session: &'a Session, limit: Duration, limit_name: Option<&'static str>) -> Self {
-        Self { session, started: Instant::now(), limit, limit_name }
+        Self { session, started: Instant::now(), limit, limit_name, retry_on: &[] }
     }
 
     /// Calls a method, waits for its operation if it has one, and gives the result.

@@ -46,7 +46,10 @@ impl Client<'_> {
             match self.send(Errand::new(method, request)).await {
                 Ok(reply) => return Ok(Started { method, reply }),
                 Err(error)
-                    if busy_messages.iter().any(|busy| error.message.to_lowercase().contains(busy)) =>
+                    if busy_messages
+                        .iter()
+                        .chain(self.retry_on)
+                        .any(|busy| error.message.to_lowercase().contains(busy)) =>
                 {
                     self.pause(pacer.next_pause()).await.map_err(|abandoned| abandoned.during(error))?;
                 }

@@ -90,7 +90,11 @@ impl Client<'_> {
                 Ok(value) => {
                     return Ok(Reply { value, headers: answer.headers, is_accepted: answer.is_accepted });
                 }
-                Err(error) => error,
+                Err(error) => {
+                    let kind =
+                        self.session.provider.hooks.classify.and_then(|classify| classify(method, &error));
+                    Error { kind: kind.unwrap_or(error.kind), ..error }
+                }
             };
             let pause = asked_pause(&answer.headers)
                 .unwrap_or_default()

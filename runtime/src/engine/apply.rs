@@ -4,9 +4,9 @@ use provgen_core::{Collection, Path, Value};
 
 use super::job::Stage;
 use super::waiting::{doubt, when_gone, when_ready};
-use super::{Change, Effect, ID, Job};
+use super::{Change, Effect, ID, Job, canonical};
 use crate::client::Session;
-use crate::tables::{Attribute, Deletion, Item, OnChange, Resource};
+use crate::tables::{Attribute, Deletion, Item, OnChange, Resource, find};
 use crate::{Diagnostics, Error, ErrorKind, Result};
 
 pub struct Outcome {
@@ -52,6 +52,14 @@ pub async fn apply(
     planned: &Value,
     changes: &[Change],
 ) -> Outcome {
+    let lock = resource.manners.lock.and_then(|name| find(resource.attributes, name));
+    let held = lock.and_then(|lock| {
+        canonical(lock, if planned.is_null() { prior } else { planned }.get(lock.name)).ok()
+    });
+    let _turn = match held {
+        Some(key) => Some(session.take_turn(&key.bare()).await),
+        None => None,
+    };
     match (prior, planned) {
         (Value::Null, Value::Null) => Outcome::of(Value::Null),
         (Value::Null, _) => {
@@ -225,6 +233,11 @@ async fn send_and_wait(job: &Job<'_>) -> Result<Value> {
 }
 
 async fn delete(job: &Job<'_>) -> Outcome {
+    if let Some(flag) = job.resource.manners.protected_by.filter(|flag| job.prior.get(flag).is_true()) {
+        let error =
+            Error::other(format!("It is protected. Set `{flag} = false`, apply that, and try again."));
+        return Outcome::failed(job, "delete", &error, job.prior.clone());
+    }
     let deleted = match job.resource.hooks.delete {
         Some(delete) => delete(job).await,
         None if matches!(job.resource.delete, Deletion::Impossible) => {

@@ -35,7 +35,7 @@ impl Comparer {
         }
         left == right
             || self.hook.and_then(|same| same(attribute, left, right)).unwrap_or_else(|| {
-                canonical(attribute, left).is_ok_and(|left| canonical(attribute, right) == Ok(left))
+                fingerprint(attribute, left).is_ok_and(|left| fingerprint(attribute, right) == Ok(left))
             })
     }
 
@@ -96,6 +96,16 @@ impl Comparer {
 /// Whether the order of a collection of objects means something.
 pub(super) fn is_ordered(attribute: &Attribute) -> bool {
     attribute.collection == Collection::List && attribute.key.is_none()
+}
+
+/// Equal for all values that the server takes to mean the same.
+pub(super) fn fingerprint(attribute: &Attribute, value: &Value) -> Result<Value, String> {
+    match attribute.leeway.split_first() {
+        None => canonical(attribute, value),
+        Some((first, rest)) => {
+            canonical(attribute, &rest.iter().fold(first.fold(value), |value, leeway| leeway.fold(&value)))
+        }
+    }
 }
 
 /// The API's form of a scalar attribute's value, which is null when it says nothing.

@@ -105,7 +105,7 @@ impl Job<'_> {
 
     /// After an update that may have renamed the object.
     pub(super) fn follow_rename(&self) -> Result<()> {
-        let picked = self.addressed(self.resource.get, Value::Null)?;
+        let picked = self.id_fields()?;
         let is_changed = |name: &&str| self.changed_paths().any(|path| path.names().next() == Some(name));
         let value_of = |part: &IdPart| match part.argument.filter(is_changed) {
             Some(_) => self.resource.given_part(part, self.planned),
@@ -118,6 +118,17 @@ impl Job<'_> {
 
     /// The request, with the fields that pick this object.
     pub fn addressed(&self, method: &'static Method, fields: Value) -> Result<Value> {
+        let (picked, mut request) = (self.id_fields()?, self.with_constants(method, fields));
+        self.resource
+            .id
+            .iter()
+            .filter(|part| !part.is_key)
+            .for_each(|part| request.set(part.field, picked.get(part.field)));
+        Ok(request)
+    }
+
+    /// Each part of the id, under the name of its field.
+    pub fn id_fields(&self) -> Result<Value> {
         let (parts, separator, id) =
             (self.resource.id, self.resource.id_separator, self.id().unwrap_or_default());
         let malformed = || {
@@ -125,7 +136,7 @@ impl Job<'_> {
             Error::other(format!("the id must have the form <{}>", format.join(&format!(">{separator}<"))))
         };
         let mut texts = id.splitn(parts.len(), separator);
-        let mut request = self.with_constants(method, fields);
+        let mut request = Value::empty_object();
         for (position, part) in parts.iter().enumerate() {
             let mut text = texts.next().filter(|text| !text.is_empty()).ok_or_else(malformed)?.to_owned();
             if position + 1 < parts.len() {
@@ -143,7 +154,7 @@ impl Job<'_> {
 
     /// Sets `id`, and the arguments that only the id holds, such as a parent.
     pub fn fill_from_id(&self, state: &mut Value) -> Result<()> {
-        let picked = self.addressed(self.resource.get, Value::Null)?;
+        let picked = self.id_fields()?;
         for part in self.resource.id {
             self.resource
                 .only_in_id(part)

@@ -59,11 +59,12 @@ impl<'a> Job<'a> {
             .iter()
             .find_map(|path| parse_duration(expected.at(path).text()).ok())
             .and_then(|span| Duration::try_from(span).ok());
-        let client = Client::new(
+        let mut client = Client::new(
             session,
             configured.unwrap_or(default),
             find(resource.attributes, "timeouts").map(|_| setting),
         );
+        client.retry_on = resource.manners.retry_on;
         let id = Mutex::new((!prior.is_null()).then(|| resource.whole_id(prior)));
         Self {
             client,

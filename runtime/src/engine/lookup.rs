@@ -84,7 +84,7 @@ async fn find_and_read(
     let job = Job { lookup, ..Job::new(session, resource, Stage::Read, &seed, Value::NULL) };
     let mut fresh = job.observe().await?;
     for (argument, part) in source.id_arguments.iter().zip(resource.id) {
-        let value = job.addressed(resource.get, Value::Null)?.remove_at(part.field);
+        let value = job.id_fields()?.remove_at(part.field);
         let codec =
             attributes.iter().find(|attribute| attribute.name == *argument).and_then(Attribute::codec);
         fresh.set(argument, codec.map_or(Value::Null, |codec| codec.primitive().coerce(&value)));

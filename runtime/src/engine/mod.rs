@@ -4,10 +4,12 @@
 //! What a tool cannot express of that is its shell's concern.
 
 mod apply;
+mod around;
 mod compare;
 pub mod grants;
 mod identity;
 mod job;
+mod list_item;
 mod locality;
 mod lookup;
 mod omitted;

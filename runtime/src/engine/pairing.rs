@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use provgen_core::{Collection, Value};
 
-use super::compare::{Comparer, canonical};
+use super::compare::{self, Comparer};
 use crate::tables::{Attribute, find};
 
 /// For each wanted item, the position of its existing one.
@@ -83,7 +83,7 @@ impl Pairing<'_> {
     /// Looks only among items with equal `members`, which keeps long lists from taking square time.
     fn by_members(&mut self, positions: &[usize], members: &[&Attribute], accept: Accept) {
         let fingerprint = |item: &Value| -> Vec<_> {
-            members.iter().map(|member| canonical(member, item.get(member.name))).collect()
+            members.iter().map(|member| compare::fingerprint(member, item.get(member.name))).collect()
         };
         let mut groups: HashMap<_, Vec<usize>> = HashMap::new();
         for (position, item) in self.existing.iter().enumerate() {

@@ -297,16 +297,30 @@ impl Planner<'_> {
     }
 
     fn replacement(&self, attribute: &Attribute) -> Effect {
-        let is_off = |flag: &&Attribute| match self.whole.1.get(flag.name) {
-            Value::Null => flag.default_value() != Some(Value::Bool(true)),
-            given => !given.is_true(),
-        };
-        match attribute.replace_if.and_then(|flag| find(self.resource.attributes, flag)).filter(is_off) {
-            Some(flag) => {
-                Effect::Refuse(format!("It takes a new object. To allow that, set `{} = true`.", flag.name))
-            }
-            None => Effect::Replace,
-        }
+        self.refusal_without(attribute.replace_if, "It takes a new object").unwrap_or(Effect::Replace)
+    }
+
+    fn unallowed_calls(&self, place: &Place) -> Option<Effect> {
+        let around = self
+            .resource
+            .manners
+            .around_update
+            .as_ref()
+            .filter(|around| around.applies(&place.path, self.whole.0))?;
+        self.refusal_without(
+            around.allowed_by,
+            &format!("It takes {} first, and {} after", around.before.name, around.after.name),
+        )
+    }
+
+    /// Nothing if the flag is on, by the configuration or by its default.
+    fn refusal_without(&self, flag: Option<&str>, reason: &str) -> Option<Effect> {
+        let flag = find(self.resource.attributes, flag?)?;
+        let given = Some(self.whole.1.get(flag.name).clone())
+            .filter(|given| !given.is_null())
+            .or_else(|| flag.default_value());
+        (given != Some(Value::Bool(true)))
+            .then(|| Effect::Refuse(format!("{reason}. To allow that, set `{} = true`.", flag.name)))
     }
 
     /// What a new value takes. It is nothing when only the state changes.
@@ -326,6 +340,7 @@ impl Planner<'_> {
             _ if attribute.replace_when_smaller && shrinks => Some(self.replacement(attribute)),
             OnChange::Refuse(reason) => Some(Effect::Refuse(reason.to_owned())),
             _ if broken.is_some() => broken.map(|rule| Effect::Refuse(format!("In an update, {rule}."))),
+            _ if let Some(refusal) = self.unallowed_calls(place) => Some(refusal),
             OnChange::Update | OnChange::Call(..) | OnChange::Hook => {
                 Some(self.resource.hooks.decide.and_then(|decide| decide(&proposal)).unwrap_or(Effect::Send))
             }

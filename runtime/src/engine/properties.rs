@@ -47,19 +47,7 @@ static ATTRIBUTES: [Attribute; 5] = [
     },
 ];
 
-static SERVICE: Service =
-    Service { name: "", document: "", address: None, endpoint: None, public: true, descriptors: &[] };
-static METHOD: Method = Method {
-    service: &SERVICE,
-    name: "",
-    request: "",
-    reply: "",
-    mutating: false,
-    starts_operation: false,
-    pages: Pages::Linked,
-    items: None,
-    http: None,
-};
+static METHOD: Method = Method::NONE;
 static RESOURCE: Resource = Resource {
     name: "",
     description: "",
@@ -77,6 +65,7 @@ static RESOURCE: Resource = Resource {
     wait: None,
     constants: &[],
     timeouts: Timeouts::seconds(1, 1, 1, 1),
+    manners: Manners::NONE,
     hooks: Hooks::NONE,
 };
 

@@ -38,6 +38,7 @@ pub(super) async fn query(
     let client = Client::new(session, TIMEOUT, None);
     let items = method.items;
     let fresh = match items {
+        _ if let Some(answer) = hooks.answer => answer(&client, &arguments).await?,
         Some(items) if !one_by.is_empty() => {
             let mut listed: Vec<Value> = client
                 .list(method, &request, items)
@@ -76,7 +77,8 @@ pub(super) async fn query(
         state.set(list.name, kept);
     }
     // What a hook has picked shows its own name, not the `latest` that asked for it.
-    let is_echoed = |name: &str| hooks.pick.is_none() || fresh.get(name).is_null();
+    let is_echoed =
+        |name: &str| (hooks.pick.is_none() && hooks.answer.is_none()) || fresh.get(name).is_null();
     config
         .entries()
         .filter(|(name, given)| !given.is_null() && is_echoed(name))

@@ -3,13 +3,16 @@
 use provgen_core::{Path, Value, split_template};
 
 use super::{Change, Effect, Job, reply};
-use crate::tables::{Attribute, Deletion, IdPart, OnChange};
+use crate::tables::{Attribute, Deletion, OnChange};
 use crate::{Error, ErrorKind, Result};
 
 impl Job<'_> {
     /// Sends the request, claims the object as soon as its id is known, and waits for the operation.
     pub async fn create(&self, request: Value) -> Result<()> {
         let method = self.resource.create;
+        if let Some(list) = &self.resource.manners.list_item {
+            return self.add_item(list).await;
+        }
         if method.has_verb("PUT") && !matches!(self.resource.delete, Deletion::Reset) {
             self.check_id_is_free().await?;
         }
@@ -102,27 +105,36 @@ impl Job<'_> {
             .list(get, request, items)
             .await
             .map_err(|error| if parts.len() > 1 { error.about_the_object() } else { error })?;
-        let is_it = |object: &Value| {
-            // The path has already picked the parents, which a reply may spell otherwise.
-            let is_in_path = |part: &&IdPart| {
-                get.http
-                    .as_ref()
-                    .is_some_and(|http| split_template(http.path).1.any(|(field, _)| field == part.field))
-            };
-            let mut held = parts
-                .iter()
-                .filter(|part| !is_in_path(part))
-                .filter_map(|part| Some((part.in_object?, part.field)));
-            held.all(|(member, field)| object.at(member).bare() == request.get(field).bare())
-        };
-        let found = listed.into_iter().find(is_it);
+        let picked = self.id_fields()?;
+        let found = listed.into_iter().find(|object| self.is_picked(object, &picked));
         found.ok_or_else(|| Error::new(ErrorKind::Gone, format!("{get} does not list it")))
+    }
+
+    /// Whether a listed object is this one. The path has already picked its parents, which it may spell otherwise.
+    pub(super) fn is_picked(&self, object: &Value, id_fields: &Value) -> bool {
+        let in_path = |field| {
+            self.resource
+                .get
+                .http
+                .as_ref()
+                .is_some_and(|http| split_template(http.path).1.any(|(name, _)| name == field))
+        };
+        let mut held = self
+            .resource
+            .id
+            .iter()
+            .filter(|part| !in_path(part.field))
+            .filter_map(|part| Some((part.in_object?, part.field)));
+        held.all(|(member, field)| object.at(member).bare() == id_fields.get(field).bare())
     }
 
     pub async fn delete(&self) -> Result<()> {
         let method = match self.resource.delete {
             Deletion::Call(method) => method,
             Deletion::Reset => return self.reset().await.map_err(|error| self.about_the_object(error)),
+            Deletion::Hook if let Some(list) = &self.resource.manners.list_item => {
+                return self.replace_item(list, None).await;
+            }
             Deletion::Hook | Deletion::Impossible => return Ok(()),
         };
         match self.call(method, Value::Null).await {

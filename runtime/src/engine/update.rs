@@ -24,15 +24,21 @@ impl Job<'_> {
 
     /// Through the resource's hook, if it has one.
     pub(super) async fn send_changes(&self) -> Result<()> {
-        match self.resource.hooks.update {
-            _ if self.changes.is_empty() => Ok(()),
-            Some(update) => update(self).await,
-            None => self.update().await,
-        }
+        let work = async {
+            match self.resource.hooks.update {
+                _ if self.changes.is_empty() => Ok(()),
+                Some(update) => update(self).await,
+                None => self.update().await,
+            }
+        };
+        if self.needs_calls_around() { self.around(work).await } else { work.await }
     }
 
     /// Sends every change but those that the definition leaves to the hook.
     pub async fn update(&self) -> Result<()> {
+        if let Some(list) = &self.resource.manners.list_item {
+            return self.replace_item(list, Some(self.as_item())).await;
+        }
         let (planned, mut own_methods) = (self.resource.as_sent(self.planned), Vec::<&'static Method>::new());
         if let Some((method, request)) = self.resource.update.zip(self.update_request()) {
             self.call(method, request).await?;

@@ -78,6 +78,25 @@ pub enum Pages {
 }
 
 impl Method {
+    /// Stands in for the methods of a resource that hooks alone implement.
+    pub const NONE: Self = Self {
+        service: &Service {
+            name: "",
+            document: "",
+            address: None,
+            endpoint: None,
+            public: false,
+            descriptors: &[],
+        },
+        name: "",
+        request: "",
+        reply: "",
+        mutating: false,
+        starts_operation: false,
+        pages: Pages::Linked,
+        items: None,
+        http: None,
+    };
     pub fn has_verb(&self, verb: &str) -> bool {
         self.http.as_ref().is_some_and(|http| http.verb == verb)
     }

@@ -1,5 +1,6 @@
 //! One argument or output, and where it lives in the API's messages.
 
+use provgen_core::Leeway;
 use provgen_core::{Codec, Collection, Mode, Rule, Syntax, Value};
 
 use super::Method;
@@ -17,6 +18,7 @@ pub struct Attribute {
     pub remembered: bool,
     /// Whether no update can take it back to its default.
     pub lasting: bool,
+    pub leeway: &'static [Leeway],
     pub deprecated: bool,
     /// Whether an empty value means something other than none.
     pub nullable: bool,
@@ -116,6 +118,7 @@ impl Attribute {
         sensitive: false,
         remembered: false,
         lasting: false,
+        leeway: &[],
         deprecated: false,
         nullable: false,
         needed: false,

@@ -11,7 +11,7 @@ pub use api::{
     Service,
 };
 pub use attribute::{Attribute, Item, Join, OnChange, Placing, Source, find};
-pub use provgen_core::{Codec, Collection, Limit, Mode, Rule, Subject, Syntax, Unit, Variant};
+pub use provgen_core::{Codec, Collection, Leeway, Limit, Mode, Rule, Subject, Syntax, Unit, Variant};
 
 pub use crate::engine::grants::GRANT_HOOKS;
 pub use crate::hooks::{Hooks, ProviderHooks, QueryHooks};
@@ -66,7 +66,38 @@ pub struct Resource {
     /// JSON objects that the requests of a method start from.
     pub constants: &'static [(&'static Method, &'static str)],
     pub timeouts: Timeouts,
+    pub manners: Manners,
     pub hooks: Hooks,
+}
+
+/// What surrounds a resource's calls. `docs/definitions.md` explains each.
+pub struct Manners {
+    pub list_item: Option<ListItem>,
+    pub around_update: Option<Around>,
+    pub lock: Option<&'static str>,
+    /// In lower case.
+    pub retry_on: &'static [&'static str],
+    pub protected_by: Option<&'static str>,
+}
+
+impl Manners {
+    pub const NONE: Self =
+        Self { list_item: None, around_update: None, lock: None, retry_on: &[], protected_by: None };
+}
+
+/// How the list that holds the resource's objects is written back.
+pub struct ListItem {
+    pub update: &'static Method,
+    pub mask: Option<&'static str>,
+}
+
+pub struct Around {
+    /// Dotted paths of attributes.
+    pub of: &'static [&'static str],
+    pub before: &'static Method,
+    pub after: &'static Method,
+    pub unless: Option<(&'static str, &'static str)>,
+    pub allowed_by: Option<&'static str>,
 }
 
 #[derive(Clone, Copy)]
@@ -106,6 +137,8 @@ pub struct IdPart {
     /// The field of requests, and of a create operation's metadata.
     pub field: &'static str,
     pub numeric: bool,
+    /// Whether it picks an item in its parent's list, and so is in no request.
+    pub is_key: bool,
     /// The field of the object that holds it.
     pub in_object: Option<&'static str>,
     /// The argument that sets it, when the user chooses it.

@@ -9,6 +9,7 @@ use super::service::Service;
 use super::{blanks, diagnostics, values, wire};
 use crate::engine::{self, Change, Effect, Record};
 use crate::tables::Attribute;
+use crate::tables::Resource;
 
 pub(super) fn validate(
     service: &Service,
@@ -21,11 +22,12 @@ pub(super) fn validate(
 
 /// Opens a state of any version, another provider's too: what the schema lacks is dropped.
 pub(super) fn upgrade(service: &Service, request: wire::UpgradeRequest) -> Result<wire::StateReply, Status> {
-    let attributes = service.resource(&request.type_name)?.attributes;
+    let Resource { attributes, hooks, .. } = service.resource(&request.type_name)?;
     let json = request.state.unwrap_or_default().json;
     let stored = str::from_utf8(&json).map_err(|error| error.to_string()).and_then(Value::from_json);
-    let stored =
+    let mut stored =
         stored.map_err(|cause| Status::invalid_argument(format!("the stored state is not JSON: {cause}")))?;
+    hooks.upgrade.iter().for_each(|upgrade| upgrade(&mut stored, request.version));
     Ok(wire::StateReply {
         state: values::encode(attributes, &values::from_terraform(attributes, &stored)),
         ..Default::default()

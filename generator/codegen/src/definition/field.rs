@@ -1,7 +1,7 @@
 //! The keys under `fields` and `extra`.
 
 use indexmap::IndexMap;
-use provgen_core::{Codec, Collection, Mode, Syntax, Unit};
+use provgen_core::{Codec, Collection, Leeway, Mode, Syntax, Unit};
 use serde::Deserialize;
 
 use super::{Literal, Name};
@@ -60,6 +60,7 @@ field_settings! {
     replace: Replace,
     replace_if: String,
     resets: bool,
+    same_but_for: Vec<Leeway>,
     remembered: bool,
     lookup_only: bool,
     follows: Vec<String>,

@@ -9,7 +9,9 @@ use std::sync::Arc;
 pub use cloud::{ArgumentSettings, CloudFile, Gap, Habits};
 pub use field::{Case, FieldSettings, Fields, Replace, Spelling, TypeName};
 use provgen_core::Value;
-pub use resource::{Definition, FinderSettings, GrantKind, Sends, TimeoutSettings, WaitSettings};
+pub use resource::{
+    AroundSettings, Definition, FinderSettings, GrantKind, Sends, TimeoutSettings, WaitSettings,
+};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 use serde_saphyr::{Error, Spanned};

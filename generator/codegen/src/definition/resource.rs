@@ -28,6 +28,17 @@ pub struct Definition {
     pub id: Option<Vec<Name>>,
     #[serde(default)]
     pub denied_means_gone: bool,
+    pub id_separator: Option<Name>,
+    /// Makes the resource one item of this list in the service's objects.
+    pub item_of: Option<Name>,
+    pub around_update: Option<AroundSettings>,
+    /// The attribute whose value writes take turns on.
+    pub lock: Option<Name>,
+    /// Parts of the errors after which a call is repeated until the timeout.
+    #[serde(default)]
+    pub retry_on: Vec<String>,
+    /// The flag that keeps the object from being deleted.
+    pub protected_by: Option<Name>,
     /// Another definition in the same folder, whose hooks this one shares.
     pub hooks: Option<Name>,
     pub sends: Option<Sends>,
@@ -111,4 +122,16 @@ pub struct WaitSettings {
     pub doubtful: Vec<String>,
     /// The attribute that says why.
     pub message: Option<Name>,
+}
+
+/// Calls before and after an update that changes certain attributes: stop, change, start.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AroundSettings {
+    pub of: Vec<Name>,
+    pub before: Name,
+    pub after: Name,
+    /// An attribute, and the value with which the object needs neither call.
+    pub unless: Option<(Name, String)>,
+    pub allowed_by: Option<Name>,
 }

@@ -103,6 +103,12 @@ fn facts(attribute: &Attribute) -> String {
         flag(attribute.read == Source::Nowhere, "input-only"),
         flag(matches!(attribute.placing, Some(Placing::Reference { .. })), "reference"),
         flag(attribute.generated.is_some(), "generated"),
+        (!attribute.leeway.is_empty()).then(|| {
+            format!(
+                "same-but-for={}",
+                attribute.leeway.iter().map(|it| format!("{it:?}")).collect::<Vec<_>>().join(",")
+            )
+        }),
         flag(attribute.sensitive, "sensitive"),
         flag(attribute.deprecated, "deprecated"),
         form,

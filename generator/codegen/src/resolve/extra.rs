@@ -116,6 +116,7 @@ impl<'a> Context<'a> {
                 matches!(attribute.codec(), Some(Codec::Enum { .. })),
                 "an enum",
             ),
+            ("same_but_for", own.same_but_for.is_some(), attribute.codec() == Some(&Codec::Text), "text"),
             ("set", own.set.is_some(), is_list, "a list"),
             ("type", own.ty.is_some(), is_extra, "`extra`"),
             (
@@ -148,6 +149,7 @@ impl<'a> Context<'a> {
         attribute.lookup_only = settings.lookup_only == Some(true);
         attribute.remembered = settings.remembered == Some(true);
         attribute.lasting = settings.resets == Some(false);
+        attribute.leeway = settings.same_but_for.clone().unwrap_or_default();
         let lead = settings
             .generate
             .as_ref()
@@ -171,7 +173,7 @@ impl<'a> Context<'a> {
             settings.sample.as_ref().map(|samples| samples.iter().map(|sample| sample.0.clone()).collect());
         if settings.read.as_deref() == Some("hook") {
             attribute.read = Source::Code;
-            if !["read", "decode"].iter().any(|point| has_hook(self.entry.hooks.as_ref(), point)) {
+            if !["read", "decode", "answer"].iter().any(|point| has_hook(self.entry.hooks.as_ref(), point)) {
                 self.problems.error(&declared.at, "`read: hook` needs a `read` or a `decode` hook");
             }
         }

@@ -5,6 +5,7 @@ use provgen_core::{Codec, Collection, Limit, Mode, Rule, Subject};
 use super::context::Context;
 use crate::definition::GrantKind;
 use crate::hooks::has_hook;
+use crate::model::Manners;
 use crate::model::{Attribute, Deletion, IdPart, Kind, OnChange, Resource, Source, UpdateStyle};
 
 const TIMEOUT_SECONDS: u64 = 5 * 60;
@@ -50,6 +51,7 @@ impl Context<'_> {
                 id: vec![IdPart {
                     field: target_argument.to_owned(),
                     numeric: false,
+                    is_key: false,
                     in_object: None,
                     argument: None,
                 }],
@@ -59,7 +61,8 @@ impl Context<'_> {
                 delete: Deletion::Hook,
                 denied_means_gone: false,
                 short_id: false,
-                id_separator: ",",
+                id_separator: ",".to_owned(),
+                manners: Manners::default(),
                 read_through: None,
                 update_style: UpdateStyle::Whole,
                 wait: None,

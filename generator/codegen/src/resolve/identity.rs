@@ -41,6 +41,15 @@ impl Context<'_> {
         made
     }
 
+    pub fn id_separator(&mut self) -> String {
+        let declared = self.entry.definition.id_separator.as_ref();
+        if let Some(name) = declared.filter(|name| !["/", ":", ","].contains(&name.value.as_str())) {
+            self.problems
+                .error(&self.entry.file.of(name), "`id_separator` must be a slash, a colon or a comma");
+        }
+        declared.map_or(self.methods.id_separator(), |name| &name.value).to_owned()
+    }
+
     pub fn id_parts(&mut self, create: &Method, attributes: &mut [Attribute]) -> Vec<IdPart> {
         let api = self.ground.api;
         let metadata = api.message(
@@ -89,6 +98,8 @@ impl Context<'_> {
             }
             parts.push(IdPart {
                 field: field.name.clone(),
+                is_key: self.entry.definition.item_of.is_some()
+                    && api.message(&self.methods.get.request).field(&field.name).is_none(),
                 numeric: matches!(field.ty, Type::Integer { .. }),
                 in_object,
                 argument,

@@ -1,5 +1,9 @@
 //! Settles which method plays each part in a resource's life.
 
+use std::sync::LazyLock;
+
+use provgen_core::Collection;
+use provgen_model::Type;
 use provgen_model::{Field, Method, ObjectMethods, Role, Service};
 
 use super::Ground;
@@ -12,17 +16,33 @@ const NONE: &str = "none";
 const HOOK: &str = "hook";
 const RESET: &str = "reset";
 
+pub(super) static NO_SERVICE: Service =
+    Service { description: String::new(), methods: Vec::new(), document: String::new(), address: None };
+
+/// The method and the id of what hooks alone implement.
+static UNBOUND: LazyLock<(Method, Field)> =
+    LazyLock::new(|| (Method::default(), Field::new("id", Collection::One, Type::Text)));
+
 impl Definition {
     pub(super) fn creates_by_hook(&self) -> bool {
-        is(&self.create, HOOK)
+        self.is_unbound(&self.create)
     }
 
     pub(super) fn updates_by_hook(&self) -> bool {
-        is(&self.update, HOOK)
+        self.is_unbound(&self.update)
     }
 
     pub(super) fn deletes_by_hook(&self) -> bool {
-        is(&self.delete, HOOK)
+        self.is_unbound(&self.delete)
+    }
+
+    /// Whether no one method of the API plays this part, as for an item of a list.
+    fn is_unbound(&self, declared: &Option<Name>) -> bool {
+        is(declared, HOOK) || (declared.is_none() && (self.item_of.is_some() || self.is_hand_written()))
+    }
+
+    pub(super) fn is_hand_written(&self) -> bool {
+        self.api.value == NONE
     }
 
     pub(super) fn deletes_by_reset(&self) -> bool {
@@ -43,6 +63,24 @@ pub(super) fn choose<'a>(
     problems: &mut Problems,
 ) -> Option<(ObjectMethods<'a>, &'a Method)> {
     let (definition, known_problems) = (&entry.definition, problems.0.len());
+    if definition.is_hand_written() {
+        let points: &[&str] =
+            if definition.query.is_some() { &["answer"] } else { &["create", "read", "delete"] };
+        for point in points.iter().filter(|point| !has_hook(entry.hooks.as_ref(), point)) {
+            problems.error(&entry.file.of(&definition.api), format!("`api: none` needs the `{point}` hook"));
+        }
+        let (method, id) = &*UNBOUND;
+        let methods = ObjectMethods {
+            get: method,
+            object: "",
+            create: Some(method),
+            update: None,
+            delete: None,
+            list: None,
+            id_fields: vec![id],
+        };
+        return Some((methods, method));
+    }
     let keys = [
         (Role::Get, "get", &definition.get),
         (Role::List, "list", &definition.list),
@@ -52,7 +90,8 @@ pub(super) fn choose<'a>(
     ];
     let roles = keys.map(|(role, key, declared)| {
         let Some(name) = declared else {
-            return (role, service.methods.iter().find(|method| method.role == Some(role)));
+            let is_own = role == Role::Get || definition.item_of.is_none();
+            return (role, service.methods.iter().find(|method| method.role == Some(role) && is_own));
         };
         let (at, mutates) = (entry.file.of(name), !matches!(role, Role::Get | Role::List));
         let method = match name.value.as_str() {
@@ -78,9 +117,28 @@ pub(super) fn choose<'a>(
         (role, method)
     });
     let with_role = |wanted| roles.iter().find(|(role, _)| *role == wanted)?.1;
+    let parent = with_role(Role::Get).map(|get| ground.api.message(&get.reply));
+    let items = definition.item_of.as_ref().and_then(|list| {
+        let lists = || {
+            parent
+                .iter()
+                .flat_map(|parent| &parent.fields)
+                .filter(|field| field.collection == Collection::List && field.message_name().is_some())
+        };
+        let found = lists().find(|field| field.name == list.value).filter(|_| definition.id.is_some());
+        if found.is_none() {
+            problems
+                .error(
+                    &entry.file.of(list),
+                    "`item_of` takes a list of messages that Get gives, and needs `id`",
+                )
+                .suggest(&list.value, lists().map(|field| &field.name));
+        }
+        found
+    });
     let id_fields = definition.id.as_ref().map(|names| {
         let methods: Vec<&Method> = roles.iter().filter_map(|(_, method)| *method).collect();
-        names.iter().filter_map(|name| id_field(ground, &methods, entry, name, problems)).collect()
+        names.iter().filter_map(|name| id_field(ground, &methods, items, entry, name, problems)).collect()
     });
     if problems.0.len() > known_problems {
         return None;
@@ -90,6 +148,9 @@ pub(super) fn choose<'a>(
         problems.error(&at, "nothing reads or lists one of these");
         return None;
     };
+    if let Some(items) = items {
+        (methods.list, methods.object) = (Some((methods.get, items)), items.message_name()?);
+    }
     methods.create = methods.create.or(definition.creates_by_hook().then_some(methods.get));
     if methods.create.is_none() {
         problems.error(&at, "nothing creates one of these");
@@ -104,11 +165,15 @@ pub(super) fn choose<'a>(
 fn id_field<'a>(
     Ground { api, .. }: Ground<'a>,
     methods: &[&'a Method],
+    items: Option<&'a Field>,
     entry: &Entry,
     name: &Name,
     problems: &mut Problems,
 ) -> Option<&'a Field> {
-    let listed = methods.iter().filter_map(|method| api.message_of(api.listed_in(method, None)?));
+    let listed = items
+        .into_iter()
+        .chain(methods.iter().filter_map(|method| api.listed_in(method, None)))
+        .filter_map(|items| api.message_of(items));
     let fields = methods
         .iter()
         .map(|method| api.message(&method.request))

@@ -12,6 +12,7 @@ mod identity;
 mod joins;
 mod lifecycle;
 mod locality;
+mod manners;
 mod methods;
 mod nodes;
 mod provider;
@@ -95,10 +96,11 @@ struct Resolved {
 fn resolve_entry(ground: Ground, entry: &Entry) -> Resolved {
     let (definition, mut resolved) = (&entry.definition, Resolved::default());
     let problems = &mut resolved.problems;
-    match (
-        ground.service(&definition.api.value, &entry.file.of(&definition.api), problems),
-        &definition.query,
-    ) {
+    let service = match definition.is_hand_written() {
+        true => Some(&methods::NO_SERVICE),
+        false => ground.service(&definition.api.value, &entry.file.of(&definition.api), problems),
+    };
+    match (service, &definition.query) {
         (None, _) => {}
         (Some(service), Some(method)) => {
             resolved.query = query::resolve(ground, entry, service, method, problems)

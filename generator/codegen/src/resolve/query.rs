@@ -22,7 +22,10 @@ pub(super) fn resolve<'a>(
     problems: &'a mut Problems,
 ) -> Option<Query> {
     let (api, at) = (ground.api, entry.file.of(name));
-    let method = ground.method(&name.value, Some(&entry.definition.api.value), &at, problems)?;
+    let method = match entry.definition.is_hand_written() {
+        true => super::methods::choose(ground, entry, service, problems)?.1,
+        false => ground.method(&name.value, Some(&entry.definition.api.value), &at, problems)?,
+    };
     if method.mutating {
         problems.error(&at, format!("{} changes something, so it cannot be a data source", method.name));
     }
@@ -88,7 +91,7 @@ pub(super) fn resolve<'a>(
         attributes,
         method: method.full_name(),
         one_by,
-        hooks: entry.hooks.clone(),
+        hooks: context.hooks([method]),
     })
 }
 

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use provgen_core::{Codec, Value};
+use provgen_core::Value;
 use provgen_model::{Method, ObjectMethods, Service};
 
 use super::attribute::{Holder, MAX_FIELDS};
 use super::context::Context;
 
 use super::{Ground, IDENTIFIER_RULE, is_identifier};
-use crate::model::{Attribute, Deletion, Hooks, Kind, MethodName, Resource, walk};
+use crate::model::{Attribute, Deletion, Hooks, Kind, MethodName, Resource};
 use crate::project::Entry;
 use crate::{Problems, prose};
 
@@ -46,19 +46,7 @@ impl<'a> Context<'a> {
             problem.help("give its largest messages `as: json` or `omit: true`");
         }
         self.report_unknown_paths();
-        let is_flag = |name: &str| {
-            attributes.iter().any(|flag| flag.name == name && flag.codec() == Some(&Codec::Bool))
-        };
-        for flag in walk(&attributes)
-            .iter()
-            .filter_map(|(_, attribute)| attribute.replace_if.as_ref())
-            .filter(|flag| !is_flag(flag))
-        {
-            self.problems.error(
-                &self.at().of_text(flag),
-                format!("`replace_if` needs a bool attribute named `{flag}`"),
-            );
-        }
+
         self.free_reserved_names(&mut attributes, &["id", "timeouts"]);
         let id = self.id_parts(create, &mut attributes);
         let mut constants = self.constants();
@@ -73,23 +61,9 @@ impl<'a> Context<'a> {
         attributes.splice(0..0, self.id_attributes(&id, &attributes));
         attributes.push(timeouts_attribute);
 
-        let mut methods = self.ground.used_methods(
-            &definition.uses,
-            Some(&definition.api.value),
-            &entry.file,
-            self.problems,
-        );
-        for (file, habits) in self.habit_files() {
-            methods.extend(self.ground.used_methods(
-                &habits.uses,
-                Some(&definition.api.value),
-                file,
-                self.problems,
-            ));
-        }
         let roles =
             [Some(get), Some(create), update, self.methods.delete, self.methods.list.map(|(list, _)| list)];
-        methods.extend(roles.into_iter().flatten().map(Method::full_name));
+        let hooks = self.hooks(roles.into_iter().flatten());
         let description = self.markdown(definition.description.as_ref().unwrap_or(&object.description));
         Resource {
             name: self.full_name(),
@@ -102,6 +76,7 @@ impl<'a> Context<'a> {
             },
             kind: Kind::Object,
             wait: self.wait(&attributes),
+            manners: self.manners(&attributes),
             attributes,
             id,
             get: get.full_name(),
@@ -115,14 +90,29 @@ impl<'a> Context<'a> {
             },
             denied_means_gone: definition.denied_means_gone,
             short_id: self.ground.conventions.short_ids,
-            id_separator: self.methods.id_separator(),
+            id_separator: self.id_separator(),
             read_through: self.methods.read_through().map(|items| items.name.clone()),
             update_style: self.update_style(),
             constants,
             timeouts,
-            hooks: entry.hooks.clone().map(|file| Hooks { file, methods }),
+            hooks,
             data_source: None,
         }
+    }
+
+    /// The definition's hooks, with handles for its own methods and for those that it `uses`.
+    pub fn hooks(&mut self, own: impl IntoIterator<Item = &'a Method>) -> Option<Hooks> {
+        let (entry, mut methods) = (self.entry, Vec::from_iter(own.into_iter().map(Method::full_name)));
+        let of_habits = self.habit_files().map(|(file, habits)| (file, &habits.uses));
+        for (file, uses) in of_habits.chain([(&entry.file, &entry.definition.uses)]) {
+            methods.extend(self.ground.used_methods(
+                uses,
+                Some(&entry.definition.api.value),
+                file,
+                self.problems,
+            ));
+        }
+        entry.hooks.clone().map(|file| Hooks { file, methods })
     }
 
     pub fn full_name(&mut self) -> String {
@@ -227,11 +217,9 @@ impl<'a> Context<'a> {
                 .error(&at, "Create starts an operation, but `api.operations` in cloud.yaml is not set");
         }
         let service = &self.entry.definition.api.value;
-        if conventions
-            .discovery
-            .as_ref()
-            .is_some_and(|discovery| get.http.is_none() && discovery.id_of(service).is_none())
-        {
+        if conventions.discovery.as_ref().is_some_and(|discovery| {
+            get.http.is_none() && !get.service.is_empty() && discovery.id_of(service).is_none()
+        }) {
             self.problems
                 .error(&at, format!("`api.discovery.ids` in cloud.yaml has no endpoint id for {service}"));
         }

@@ -148,6 +148,16 @@ impl Creation {
             .filter(|(last, _)| self.calls[*last].url.path().ends_with(id))
         {
             let (ours, later) = (&self.calls[*last], self.calls[*last..].iter());
+            // A write to an object that it is attached to may change it too.
+            let is_of_holder = |call: &Recorded| {
+                call.mutates()
+                    && call
+                        .url
+                        .path()
+                        .split('/')
+                        .any(|segment| segment.len() >= id.len() && ours.response.get().contains(segment))
+            };
+            let later = later.take_while(|call| !is_of_holder(call));
             let untouched = later.take_while(|call| {
                 !call.mentions(id) || (!call.mutates() && call.url.path() == ours.url.path())
             });

@@ -72,6 +72,12 @@ impl Tables {
             ("sensitive", flag(attribute.sensitive)),
             ("remembered", flag(attribute.remembered)),
             ("lasting", flag(attribute.lasting)),
+            (
+                "leeway",
+                Some(attribute.leeway.iter().map(variant))
+                    .filter(|all| all.len() > 0)
+                    .map(|all| quote!(&[#(Leeway::#all),*])),
+            ),
             ("deprecated", flag(attribute.deprecated)),
             ("nullable", flag(attribute.nullable)),
             ("needed", flag(attribute.needed)),

@@ -14,6 +14,7 @@ use quote::quote;
 
 use super::{constant, ident, optional};
 use crate::emit::Files;
+use crate::model::Manners;
 use crate::model::{OnChange, Provider, walk};
 
 pub struct Methods<'a> {
@@ -37,6 +38,11 @@ impl<'a> Methods<'a> {
                     .cloned(),
             );
             names.extend(resource.constants.iter().map(|(method, _)| method.clone()));
+            let Manners { list_item, around_update, .. } = &resource.manners;
+            names.extend(list_item.iter().map(|(update, _)| update.clone()));
+            names.extend(
+                around_update.iter().flat_map(|around| [around.before.clone(), around.after.clone()]),
+            );
             names.extend(
                 resource
                     .data_source
@@ -54,8 +60,13 @@ impl<'a> Methods<'a> {
                 }
             }
         }
-        let hooks =
-            provider.resources.iter().map(|resource| &resource.hooks).chain([&provider.hooks]).flatten();
+        let hooks = provider
+            .resources
+            .iter()
+            .map(|resource| &resource.hooks)
+            .chain(provider.queries.iter().map(|query| &query.hooks))
+            .chain([&provider.hooks])
+            .flatten();
         names.extend(hooks.flat_map(|hooks| &hooks.methods).cloned());
         let mut by_service: BTreeMap<&str, Vec<&Method>> = BTreeMap::new();
         for method in names.iter().filter_map(|name| api.method(name)) {
@@ -126,7 +137,9 @@ impl<'a> Methods<'a> {
 
 /// A reference to a method's table, from anywhere in the crate.
 pub fn method(full_name: &str) -> TokenStream {
-    let (service, name) = full_name.rsplit_once('.').unwrap_or_default();
+    let Some((service, name)) = full_name.rsplit_once('.').filter(|(service, _)| !service.is_empty()) else {
+        return quote!(&Method::NONE);
+    };
     let (module, handle) = (service_module(service), constant(name));
     quote!(&crate::services::#module::#handle)
 }

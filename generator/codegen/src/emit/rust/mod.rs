@@ -30,7 +30,7 @@ pub fn emit(provider: &Provider, spec: &Spec) -> Result<Files> {
     for query in &provider.queries {
         files.insert(
             format!("src/queries/{}.rs", query.name),
-            print(resource::query_module(query), &query.origin)?,
+            print(resource::query_module(query, &methods), &query.origin)?,
         );
     }
     let origin = format!("specs/{}", provider.name);

@@ -7,6 +7,7 @@ use super::attributes::Tables;
 use super::methods::{Methods, method};
 use super::{handles, optional, variant, wire_hooks};
 use crate::model::Deletion;
+use crate::model::{Around, Manners};
 use crate::model::{DataSource, Finder, IdPart, Kind, Query, Resource, Scope, UpdateStyle, Wait};
 
 pub fn module(resource: &Resource, methods: &Methods) -> TokenStream {
@@ -15,9 +16,9 @@ pub fn module(resource: &Resource, methods: &Methods) -> TokenStream {
     let attributes = tables.add("attributes", &resource.attributes);
     let data_source = resource.data_source.as_ref().map(|source| data_source(name, source, &mut tables));
 
-    let id = resource.id.iter().map(|IdPart { field, numeric, in_object, argument }| {
+    let id = resource.id.iter().map(|IdPart { field, numeric, is_key, in_object, argument }| {
         let (in_object, argument) = (optional(in_object.as_ref()), optional(argument.as_ref()));
-        quote!(IdPart { field: #field, numeric: #numeric, in_object: #in_object, argument: #argument })
+        quote!(IdPart { field: #field, numeric: #numeric, is_key: #is_key, in_object: #in_object, argument: #argument })
     });
     let [get, create] = [&resource.get, &resource.create].map(|name| method(name));
     let update = optional(resource.update.as_deref().map(method));
@@ -38,6 +39,7 @@ pub fn module(resource: &Resource, methods: &Methods) -> TokenStream {
         let (method, fields) = (method(name), fields.to_string());
         quote!((#method, #fields))
     });
+    let manners = manners(&resource.manners);
     let timeouts = resource.timeouts.map(Literal::u64_unsuffixed);
     let (hooks_module, hooks) = match resource.kind {
         Kind::Grants => (quote!(), quote!(GRANT_HOOKS)),
@@ -60,9 +62,7 @@ pub fn module(resource: &Resource, methods: &Methods) -> TokenStream {
             name: #name, description: #description, attributes: &#attributes, id: &[#(#id),*],
             id_separator: #id_separator, get: #get, read_through: #read_through, create: #create, update: #update, delete: Deletion::#delete, denied_means_gone: #denied_means_gone, short_id: #short_id,
             update_style: UpdateStyle::#update_style, wait: #wait,
-            constants: &[#(#constants),*], timeouts: Timeouts::seconds(#(#timeouts),*), hooks: #hooks,
-        };
-        #data_source
+            constants: &[#(#constants),*], timeouts: Timeouts::seconds(#(#timeouts),*), manners: #manners, hooks: #hooks, }; #data_source
         #(#tables)*
         #handles
     }
@@ -91,13 +91,15 @@ fn data_source(name: &str, source: &DataSource, tables: &mut Tables) -> TokenStr
     }
 }
 
-pub fn query_module(query: &Query) -> TokenStream {
+pub fn query_module(query: &Query, methods: &Methods) -> TokenStream {
     let Query { name, description, .. } = query;
     let mut tables = Tables::default();
     let (attributes, method) = (tables.add("attributes", &query.attributes), method(&query.method));
     let one_by = query.one_by.iter().map(|(argument, attribute)| quote!((#argument, #attribute)));
-    let (hooks_module, hooks) = wire_hooks(query.hooks.as_ref(), "QueryHooks", "../../../..");
+    let (hooks_module, hooks) =
+        wire_hooks(query.hooks.as_ref().map(|hooks| &hooks.file), "QueryHooks", "../../../..");
     let handles = query.hooks.iter().map(|_| handles::of_attributes(&query.attributes, &[], &tables));
+    let of_methods = query.hooks.iter().map(|hooks| handles::of_methods(methods.api, &hooks.methods));
     let tables = &tables.items;
     quote! {
         use provgen_runtime::tables::*;
@@ -107,7 +109,7 @@ pub fn query_module(query: &Query) -> TokenStream {
             reads: Reads::Method(Query { method: #method, one_by: &[#(#one_by),*], hooks: #hooks }),
         };
         #(#tables)*
-        #(pub mod attr { #handles })*
+        #(pub mod attr { #handles } #of_methods)*
     }
 }
 
@@ -116,4 +118,25 @@ fn wait(Wait { attribute, pending, failed, doubtful, gone, message }: &Wait) -> 
         [pending, failed, doubtful, gone].map(|values| quote!(&[#(#values),*]));
     let message = optional(message.as_ref());
     quote!(Wait { attribute: #attribute, pending: #pending, failed: #failed, doubtful: #doubtful, gone: #gone, message: #message })
+}
+
+fn manners(manners: &Manners) -> TokenStream {
+    if *manners == Manners::default() {
+        return quote!(Manners::NONE);
+    }
+    let list_item = optional(manners.list_item.as_ref().map(|(update, mask)| {
+        let (update, mask) = (method(update), optional(mask.as_ref()));
+        quote!(ListItem { update: #update, mask: #mask })
+    }));
+    let around = optional(manners.around_update.as_ref().map(|Around { of, before, after, unless, allowed_by }| {
+  let (before, after, allowed_by) = (method(before), method(after), optional(allowed_by.as_ref()));
+  let unless = optional(unless.as_ref().map(|(attribute, value)| quote!((#attribute, #value))));
+  quote!(Around { of: &[#(#of),*], before: #before, after: #after, unless: #unless, allowed_by: #allowed_by })
+ }));
+    let ([lock, protected_by], retry_on) =
+        ([&manners.lock, &manners.protected_by].map(|name| optional(name.as_ref())), &manners.retry_on);
+    quote!(Manners {
+        list_item: #list_item, around_update: #around, lock: #lock, retry_on: &[#(#retry_on),*],
+        protected_by: #protected_by,
+    })
 }

@@ -1,0 +1,96 @@
+//! What surrounds a resource's calls: locks, retries, protection, and steps around an update.
+
+use provgen_core::Codec;
+use provgen_model::Role;
+
+use super::context::Context;
+use crate::definition::{AroundSettings, Name};
+use crate::hooks::has_hook;
+use crate::model::{Around, Attribute, Manners, MethodName, walk};
+
+impl Context<'_> {
+    pub fn manners(&mut self, attributes: &[Attribute]) -> Manners {
+        let definition = &self.entry.definition;
+        let all = walk(attributes);
+        for flag in all.iter().filter_map(|(_, attribute)| attribute.replace_if.as_ref()) {
+            if !attributes.iter().any(|other| other.name == *flag && is_flag(other)) {
+                self.problems.error(
+                    &self.at().of_text(flag),
+                    format!("`replace_if` needs a bool attribute named `{flag}`"),
+                );
+            }
+        }
+        Manners {
+            list_item: definition.item_of.as_ref().and_then(|list| self.list_writer(list)),
+            around_update: definition
+                .around_update
+                .as_ref()
+                .and_then(|around| self.around(around, attributes)),
+            lock: definition
+                .lock
+                .as_ref()
+                .map(|name| self.named(name, attributes, |it| it.codec().is_some())),
+            retry_on: definition.retry_on.iter().map(|message| message.to_lowercase()).collect(),
+            protected_by: definition.protected_by.as_ref().map(|name| self.named(name, attributes, is_flag)),
+        }
+    }
+
+    fn around(&mut self, around: &AroundSettings, attributes: &[Attribute]) -> Option<Around> {
+        let [before, after] =
+            [&around.before, &around.after].map(|name| self.method(&name.value, &self.entry.file.of(name)));
+        Some(Around {
+            of: around
+                .of
+                .iter()
+                .map(|path| self.named(path, attributes, |it| it.mode.is_settable()))
+                .collect(),
+            unless: around.unless.as_ref().map(|(name, value)| {
+                (self.named(name, attributes, |it| it.codec().is_some()), value.clone())
+            }),
+            allowed_by: around.allowed_by.as_ref().map(|name| self.named(name, attributes, is_flag)),
+            before: before?.full_name(),
+            after: after?.full_name(),
+        })
+    }
+
+    /// The parent's Update and its mask, unless hooks do all the writing.
+    fn list_writer(&mut self, list: &Name) -> Option<(MethodName, Option<String>)> {
+        if ["create", "update", "delete"].iter().all(|point| has_hook(self.entry.hooks.as_ref(), point)) {
+            return None;
+        }
+        let update = self.service.methods.iter().find(|method| method.role == Some(Role::Update));
+        let request = self.ground.api.message(update.map_or("", |update| &update.request));
+        let takes_items =
+            request.field(&list.value).is_some_and(|field| field.message_name() == Some(self.methods.object));
+        let spares_the_rest = request.mask().is_some()
+            || update.and_then(|update| update.http.as_ref()).is_some_and(|http| http.verb == "PATCH");
+        if !takes_items || !spares_the_rest {
+            self.problems
+                .error(&self.entry.file.of(list), "Update cannot write this list alone, as Get gives it")
+                .help("write the `create`, `update` and `delete` hooks");
+        }
+        Some((update?.full_name(), request.mask().map(|mask| mask.name.clone())))
+    }
+
+    /// The dotted path of an attribute, which must be one that fits.
+    fn named(&mut self, name: &Name, attributes: &[Attribute], fits: fn(&Attribute) -> bool) -> String {
+        let paths: Vec<String> = walk(attributes)
+            .into_iter()
+            .filter(|(_, attribute)| fits(attribute))
+            .map(|(path, _)| path)
+            .collect();
+        if !paths.contains(&name.value) {
+            self.problems
+                .error(
+                    &self.entry.file.of(name),
+                    format!("no attribute of this kind is named `{}`", name.value),
+                )
+                .suggest(&name.value, paths);
+        }
+        name.value.clone()
+    }
+}
+
+fn is_flag(attribute: &Attribute) -> bool {
+    attribute.codec() == Some(&Codec::Bool)
+}
