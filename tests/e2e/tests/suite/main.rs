@@ -19,6 +19,7 @@ mod scaleway;
 mod sdk;
 mod sources;
 mod starting;
+mod yandex;
 
 const NETWORK: &str = r#"resource "yandex_vpc_network" "it" { name = "main" }
 "#;

@@ -1,0 +1,5 @@
+//! The harder Yandex Cloud resources under Terraform, with the server's side of each step.
+
+mod compute;
+mod databases;
+mod services;
