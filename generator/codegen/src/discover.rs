@@ -126,7 +126,8 @@ fn first_fault(cloud: &Cloud, api: &Api, draft: &Draft) -> Option<String> {
     if let Some(definition) = definition::parse(&file, &mut problems) {
         let mut parts = draft.path.trim_end_matches(".yaml").rsplit('/').map(str::to_owned);
         let (noun, product) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
-        problems = faults_of(cloud, api, &Entry { product, noun, file, definition, hooks: None });
+        problems =
+            faults_of(cloud, api, &Entry { product, noun, file, definition, hooks: None, notes: None });
     }
     problems
         .0

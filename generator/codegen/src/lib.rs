@@ -15,6 +15,7 @@ mod prose;
 mod resolve;
 mod sample;
 mod starter;
+mod writings;
 
 pub use discover::{Discovery, discover};
 pub use emit::{Files, LOCK_FILE, emit, lock};

@@ -1,11 +1,14 @@
 //! The resource model: all that resolving settles, and all that the emitters read.
 
+use std::collections::BTreeMap;
+
 use provgen_core::Leeway;
 use provgen_core::{Codec, Collection, Mode, Rule, Syntax, Value};
 use provgen_model::{Conventions, EmulatorSettings};
 
 use crate::hooks::HookFile;
 use crate::problem::no_such;
+use crate::writings::Scenarios;
 
 /// A method, by its full name.
 pub type MethodName = String;
@@ -31,6 +34,11 @@ pub struct Provider {
     pub resources: Vec<Resource>,
     pub queries: Vec<Query>,
     pub gaps: Vec<Gap>,
+    /// Markdown, by file name.
+    pub guides: BTreeMap<String, String>,
+    /// Markdown, by the path of the definition whose pages it goes on.
+    pub notes: BTreeMap<String, String>,
+    pub scenarios: Scenarios,
 }
 
 /// What the official provider has and this one lacks, by full name, and why.

@@ -16,6 +16,7 @@ use crate::corrections::{self, Correction};
 use crate::definition::{self, CloudFile, Definition, Gap, Habits};
 use crate::hooks::{self, HookFile, PROVIDER_POINTS, QUERY_POINTS, RESOURCE_POINTS};
 use crate::problem::{SourceFile, no_such};
+use crate::writings::{self, GUIDES, Notes, SCENARIOS, Scenarios};
 
 const MAX_FILE_BYTES: u64 = 4 << 20;
 /// Where a cloud keeps its own copy of a spec, which is no definition.
@@ -42,6 +43,9 @@ pub struct Cloud {
     corrections: Vec<Parsed<Vec<Correction>>>,
     pub(crate) gaps: Option<Parsed<Vec<Gap>>>,
     pub(crate) hooks: Option<HookFile>,
+    /// By file name.
+    pub(crate) guides: BTreeMap<String, String>,
+    pub(crate) scenarios: Scenarios,
     /// The path of the emulator's hooks, from the project's root.
     pub(crate) emulator_hooks: Option<String>,
 }
@@ -53,6 +57,7 @@ pub(crate) struct Entry {
     pub file: Arc<SourceFile>,
     pub definition: Definition,
     pub hooks: Option<HookFile>,
+    pub notes: Option<Notes>,
 }
 
 impl Entry {
@@ -118,6 +123,12 @@ impl Project {
         let emulator_hooks = overrides.join(EMULATOR_FOLDER).join("mod.rs");
 
         let mut expected = vec![provider_hooks.clone()];
+        let scenarios = self.scenarios(&overrides.join(SCENARIOS), problems)?;
+        let mut guides = BTreeMap::new();
+        for path in files_in(&overrides.join(GUIDES), 1, &["md"])? {
+            let text = writings::with_steps(&self.read(&path)?, 0, &scenarios, problems);
+            guides.insert(path.file_name().unwrap_or_default().to_string_lossy().into_owned(), text);
+        }
         let mut entries = Vec::new();
         for path in definitions {
             let place = path.strip_prefix(&folder)?.with_extension("");
@@ -134,23 +145,37 @@ impl Project {
             if let Some((file, other)) = shared.filter(|_| hooks.is_none()) {
                 problems.error(&file.of(other), format!("there is no {}", self.relative(&hooks_path)));
             }
-            expected.push(hooks_path);
+            let notes_path = own_hooks.with_extension("md");
+            let notes = notes_path
+                .is_file()
+                .then(|| self.read(&notes_path))
+                .transpose()?
+                .map(|file| Notes::parse(file, &scenarios, problems));
+            expected.extend([hooks_path, notes_path]);
             let mut parts = place.iter().map(|part| part.to_string_lossy().into_owned());
             if let Some((file, definition)) = parsed {
                 let (product, noun) =
                     (parts.next().unwrap_or_default(), parts.next_back().unwrap_or_default());
-                entries.push(Entry { product, noun, file, definition, hooks });
+                entries.push(Entry { product, noun, file, definition, hooks, notes });
             }
         }
-        for stray in files_in(&overrides, 1, &["rs"])? {
+        for stray in files_in(&overrides, 1, &["rs", "md"])? {
             // A hooks file may keep modules of its own in the folder of its name.
             let is_hooks_or_module =
                 expected.iter().any(|hooks| stray == *hooks || stray.starts_with(hooks.with_extension("")));
-            if !is_hooks_or_module && !stray.starts_with(overrides.join(EMULATOR_FOLDER)) {
+            if !is_hooks_or_module
+                && ![EMULATOR_FOLDER, GUIDES].iter().any(|folder| stray.starts_with(overrides.join(folder)))
+            {
                 let file = self.read(&stray)?;
                 let candidates = expected.iter().map(|path| self.relative(path));
                 problems
-                    .error(&file.at(1, 1), "no definition goes with these hooks")
+                    .error(
+                        &file.at(1, 1),
+                        format!(
+                            "no definition goes with these {}",
+                            if file.path.ends_with(".md") { "notes" } else { "hooks" }
+                        ),
+                    )
                     .suggest(&file.path, candidates);
             }
         }
@@ -166,8 +191,33 @@ impl Project {
             corrections,
             gaps,
             hooks,
+            guides,
+            scenarios,
             emulator_hooks,
         }))
+    }
+
+    fn scenarios(&self, folder: &Path, problems: &mut Problems) -> Result<Scenarios> {
+        let mut scenarios = Scenarios::new();
+        for path in files_in(folder, 1, &["tf"])? {
+            let file = self.read(&path)?;
+            match path
+                .strip_prefix(folder)?
+                .iter()
+                .map(|part| part.to_string_lossy())
+                .collect::<Vec<_>>()
+                .as_slice()
+            {
+                [name, step] => drop(
+                    scenarios
+                        .entry(name.to_string())
+                        .or_default()
+                        .insert(step.to_string(), file.text.replace("\r\n", "\n")),
+                ),
+                _ => drop(problems.error(&file.at(1, 1), "a step must be `scenarios/<name>/<step>.tf`")),
+            }
+        }
+        Ok(scenarios)
     }
 
     fn parse<T: DeserializeOwned>(

@@ -38,7 +38,7 @@ pub async fn create(job: &Job<'_>) -> Result<()> {
         request.set(create_pool_request::ZONE, zone);
     }
     job.create(request).await?;
-    if attr::VERSION.get(job.planned).is_empty() { Ok(()) } else { upgrade(job).await }
+    if attr::VERSION.get(job.planned).is_empty() { Ok(()) } else { raise_version(job).await }
 }
 
 pub async fn read(job: &Job<'_>) -> Result<Value> {
@@ -64,7 +64,7 @@ pub async fn read(job: &Job<'_>) -> Result<Value> {
 pub async fn update(job: &Job<'_>) -> Result<()> {
     resize(job).await?;
     job.update().await?;
-    if job.changed(&attr::VERSION) { upgrade(job).await } else { Ok(()) }
+    if job.changed(&attr::VERSION) { raise_version(job).await } else { Ok(()) }
 }
 
 /// The server checks the size against its bounds, so they go in one call.
@@ -98,7 +98,7 @@ fn bounds(state: &Value) -> (i64, i64) {
 }
 
 /// Unless a patch is named, the pool goes to its cluster's version. An upgrade of the cluster may have taken it there.
-async fn upgrade(job: &Job<'_>) -> Result<()> {
+async fn raise_version(job: &Job<'_>) -> Result<()> {
     let request = Value::object([
         (get_cluster_request::REGION, attr::REGION.sent(job.planned)),
         (get_cluster_request::CLUSTER_ID, attr::CLUSTER_ID.sent(job.planned)),

@@ -13,10 +13,10 @@ use tempfile::TempDir;
 use crate::Suite;
 use crate::case::{Case, Cases};
 
-struct Folder<'a> {
-    program: &'a Path,
-    sandbox: &'a Sandbox,
-    files: TempDir,
+pub(crate) struct Folder<'a> {
+    pub program: &'a Path,
+    pub sandbox: &'a Sandbox,
+    pub files: TempDir,
 }
 
 pub(crate) fn run(suite: &'static Suite, program: &str, selected: &[&str]) -> Result<()> {
@@ -79,7 +79,7 @@ pub(crate) fn run(suite: &'static Suite, program: &str, selected: &[&str]) -> Re
 
 impl Folder<'_> {
     /// Applies the configuration, checks that the next plan is empty, and gives the state by address.
-    fn converge(&self, config: &str) -> Result<BTreeMap<String, Value>> {
+    pub fn converge(&self, config: &str) -> Result<BTreeMap<String, Value>> {
         fs::write(self.files.path().join("main.tf"), config)?;
         self.run(&["apply", "-auto-approve"])?;
         self.run(&["plan", "-detailed-exitcode"]).context("Converges")?;
@@ -90,7 +90,7 @@ impl Folder<'_> {
             .collect())
     }
 
-    fn run(&self, arguments: &[&str]) -> Result<String> {
+    pub fn run(&self, arguments: &[&str]) -> Result<String> {
         let output = self
             .sandbox
             .command(self.program)

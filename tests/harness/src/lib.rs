@@ -4,6 +4,7 @@ mod case;
 mod cli;
 mod in_process;
 mod replay;
+mod scenario;
 mod workspace;
 
 use std::time::Duration;
@@ -24,6 +25,8 @@ pub struct Suite {
     pub emulator: &'static Blueprint,
     /// The text of `cases.json`.
     pub cases: &'static str,
+    /// The text of `scenarios.json`.
+    pub scenarios: &'static str,
     /// The path of the provider's program.
     pub program: &'static str,
 }
@@ -38,7 +41,9 @@ impl Suite {
 
     /// Takes every resource's example through one lifecycle. Panics if a law is broken.
     pub fn under_cli(&'static self, program: &str) {
-        if let Err(error) = cli::run(self, program, &selection()) {
+        if let Err(error) =
+            cli::run(self, program, &selection()).and_then(|()| scenario::run(self, program, &selection()))
+        {
             panic!("under {program}: {error:#}");
         }
     }

@@ -7,6 +7,7 @@ use serde::Serialize;
 use tera::{Context, Tera};
 
 use super::{Files, hcl};
+use crate::model::Kind;
 use crate::model::{Attribute, OnChange, Provider, Query, Resource, Source, walk};
 use crate::prose::{code, escape, sentence};
 
@@ -19,6 +20,7 @@ struct Page {
     heading: String,
     description: String,
     example: String,
+    notes: String,
     sections: Vec<Section>,
     import: Option<Import>,
 }
@@ -53,7 +55,10 @@ pub fn emit(provider: &Provider) -> Result<Files> {
         let example = hcl::whole_query(provider, query);
         (
             format!("docs/data-sources/{}.md", &name[provider.name.len() + 1..]),
-            page(format!("{name} (Data Source)"), provider, product, description, example, attributes),
+            Page {
+                notes: provider.notes.get(&query.origin).cloned().unwrap_or_default(),
+                ..page(format!("{name} (Data Source)"), provider, product, description, example, attributes)
+            },
         )
     }));
     pages.push(("docs/index.md".to_owned(), index(provider)));
@@ -81,6 +86,7 @@ fn page(
         heading,
         description: description.to_owned(),
         example,
+        notes: String::new(),
         sections: [section(provider, "", attributes)].into_iter().chain(nested).collect(),
         import: None,
     }
@@ -115,6 +121,12 @@ fn pages_of(provider: &Provider, resource: &Resource) -> Vec<(String, Page)> {
         )
     });
     let own = Page {
+        notes: provider
+            .notes
+            .get(&resource.origin)
+            .filter(|_| resource.kind == Kind::Object)
+            .cloned()
+            .unwrap_or_default(),
         import: Some(Import { resource: name.clone(), format: resource.import_format() }),
         ..page(
             format!("{name} (Resource)"),

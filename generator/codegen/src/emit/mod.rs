@@ -28,6 +28,10 @@ pub fn emit(provider: &Provider, spec: &Spec) -> Result<Files> {
     );
     let mut files = code?;
     files.extend(docs?);
+    files.extend(
+        provider.guides.iter().map(|(name, text)| (format!("docs/guides/{name}"), text.clone().into_bytes())),
+    );
+    files.insert("tests/scenarios.json".to_owned(), serde_json::to_vec_pretty(&provider.scenarios)?);
     files.extend(coverage::page(provider).map(|page| (coverage::PATH.to_owned(), page.into_bytes())));
     files.insert("src/emulator/api.bin".to_owned(), emulation?);
     files.insert("tests/cases.json".to_owned(), cases::emit(provider)?.into_bytes());

@@ -103,7 +103,10 @@ fn resolve_entry(ground: Ground, entry: &Entry) -> Resolved {
     match (service, &definition.query) {
         (None, _) => {}
         (Some(service), Some(method)) => {
-            resolved.query = query::resolve(ground, entry, service, method, problems)
+            resolved.query = query::resolve(ground, entry, service, method, problems);
+            if let Some((notes, query)) = entry.notes.as_ref().zip(resolved.query.as_mut()) {
+                notes.describe(&mut query.description, &mut query.attributes, problems);
+            }
         }
         (Some(service), None) => {
             resolved.resources = resource::resolve(ground, entry, service, problems).unwrap_or_default()

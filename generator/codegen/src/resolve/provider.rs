@@ -45,6 +45,13 @@ pub(super) fn resolve(
         emulator: emulator_settings(ground, problems),
         emulator_hooks: cloud.emulator_hooks.clone(),
         gaps: super::gaps::resolve(cloud, &resources, &queries, problems),
+        guides: cloud.guides.clone(),
+        notes: cloud
+            .entries
+            .iter()
+            .filter_map(|entry| Some((entry.file.path.clone(), entry.notes.as_ref()?.text.clone())))
+            .collect(),
+        scenarios: cloud.scenarios.clone(),
         resources,
         queries,
     }

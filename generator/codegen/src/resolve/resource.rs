@@ -27,6 +27,9 @@ pub(super) fn resolve<'a>(
     let mut context =
         Context { ground, entry, service, methods, problems, paths: BTreeSet::new(), expanded: 0 };
     let mut resource = context.resource(create);
+    entry.notes.iter().for_each(|notes| {
+        notes.describe(&mut resource.description, &mut resource.attributes, context.problems)
+    });
     let extras = resource.attributes.extract_if(.., |attribute| attribute.lookup_only).collect();
     resource.data_source = context.data_source(&resource, extras);
     let grants = context.grant_resources(&resource);

@@ -73,6 +73,7 @@ pub fn sources(provider: &Provider) -> [(String, TokenStream); 4] {
                 provider: &#library::PROVIDER,
                 emulator: &blueprint::BLUEPRINT,
                 cases: include_str!("cases.json"),
+            scenarios: include_str!("scenarios.json"),
                 program: env!(#program),
             };
             #[test] fn under_terraform() { SUITE.under_cli("terraform"); }

@@ -1,0 +1,3 @@
+resource "example_hosting_project" "shop" {
+  name = "shop"
+}
