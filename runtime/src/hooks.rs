@@ -9,6 +9,7 @@ pub use {jsonwebtoken, serde_json};
 pub use crate::client::{Client, Environment, Pacer, Token, parse_yaml, path_or_content, read_yaml};
 pub use crate::engine::grants::Grant;
 pub use crate::engine::{Effect, Job, exactly_one};
+pub use crate::pgp::PgpKey;
 pub use crate::tables::{Attribute, Method};
 use crate::{BoxFuture, tables};
 pub use crate::{Diagnostics, Error, ErrorKind, Result};

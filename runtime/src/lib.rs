@@ -9,6 +9,7 @@ pub mod engine;
 mod error;
 pub mod grpc;
 pub mod hooks;
+mod pgp;
 mod rest;
 pub mod tables;
 pub mod terraform;
