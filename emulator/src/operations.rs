@@ -153,15 +153,11 @@ impl Operations {
             message.set("created_at", store.now());
         }
         if let Some(name) = method.operation.as_ref().and_then(|types| types.metadata.as_deref()) {
-            let is_text = |field: &&Field| {
-                field.collection == provgen_core::Collection::One && field.message_name().is_none()
+            let value_of = |name: &str| {
+                Some(subject.get(name)).filter(|given| !given.is_null()).unwrap_or(result.get(name)).clone()
             };
-            let known = api
-                .message(name)
-                .fields
-                .iter()
-                .filter(is_text)
-                .map(|field| (field.name.as_str(), subject.get(&field.name).clone()));
+            let scalars = api.message(name).fields.iter().filter(|field| field.message_name().is_none());
+            let known = scalars.map(|field| (field.name.as_str(), value_of(&field.name)));
             message.set("metadata", any(name, Value::object(known)));
         }
         self.messages.insert(id.clone(), message.clone());

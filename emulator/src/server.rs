@@ -108,8 +108,18 @@ impl Emulator {
         }
     }
 
-    pub fn forget_all(&self, service: &str) {
-        self.shared.cloud().store.objects.remove(service);
+    /// Drops all that a method has made, unless it only acts on objects that others make.
+    pub fn forget_all(&self, service: &str, maker: &str) {
+        if self
+            .shared
+            .blueprint
+            .emulation()
+            .api
+            .method(&format!("{service}.{maker}"))
+            .is_some_and(|method| method.role == Some(provgen_model::Role::Create))
+        {
+            self.shared.cloud().store.objects.remove(service);
+        }
     }
 
     /// Every object that exists, by its service and id.

@@ -135,8 +135,8 @@ impl Store {
     pub fn object(&mut self, service: &str, id: &str) -> Result<&mut Value> {
         let is_real = self.is_real_id(id);
         self.find(service, id).ok_or_else(|| match is_real {
-            // "Not found" would make Terraform forget an object that exists.
-            true => Status::permission_denied(format!(
+            // "Not found" would make Terraform forget an object that exists, and for some so would "denied".
+            true => Status::failed_precondition(format!(
                 "{id} looks like an id of the real cloud, and this is an emulator. Is a real state in use here?"
             )),
             false => Status::not_found(format!("{} {id} not found", short_name(service).trim_end_matches("Service"))),

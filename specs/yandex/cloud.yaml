@@ -155,6 +155,7 @@ api:
       yandex.cloud.loadbalancer: load-balancer
       yandex.cloud.loadtesting: loadtesting
       yandex.cloud.lockbox: lockbox
+      yandex.cloud.lockbox.v1.PayloadService: lockbox-payload
       yandex.cloud.logging: logging
       yandex.cloud.marketplace: marketplace
       yandex.cloud.mdb.clickhouse: managed-clickhouse

@@ -172,7 +172,7 @@ impl<'a> Samples<'a> {
             Codec::Enum { variants, .. } => {
                 variants.iter().map(|variant| codec.decode(&variant.api.as_ref().into())).collect()
             }
-            Codec::IntegerAsText => texts(&["1", "2"]),
+            Codec::IntegerAsText | Codec::SecondsAsText => texts(&["1", "2"]),
             Codec::Duration | Codec::Milliseconds => {
                 texts(&["1h", "2h", "10s", "20s"]).into_iter().chain(bounds().map(Value::from)).collect()
             }

@@ -34,6 +34,8 @@ pub enum Codec {
     Milliseconds,
     /// A number of seconds that the API takes as a duration.
     Seconds,
+    /// The same, written as text.
+    SecondsAsText,
     /// An `open` one can be sent with a name that is not listed.
     Enum {
         variants: Cow<'static, [Variant]>,
@@ -169,6 +171,9 @@ impl Codec {
                 Value::Number(time::parse_duration(text)?.as_millis().into())
             }
             (Self::Seconds, Value::Number(seconds)) => format!("{seconds}s").into(),
+            (Self::SecondsAsText, Value::Text(text)) => {
+                format!("{}s", text.parse::<Number>().map_err(|_| "must be a number of seconds")?).into()
+            }
             (Self::Duration, Value::Text(text)) => time::in_seconds(time::parse_duration(text)?).into(),
             (Self::Instant { .. }, Value::Text(text)) => time::parse_instant(text)?.to_string().into(),
             (Self::Base64, Value::Text(text)) => {
@@ -206,6 +211,9 @@ impl Codec {
                 .to_integer()
                 .map(|count| time::in_hours_minutes_seconds(time::SignedDuration::from_millis(count)).into()),
             (Self::Seconds, Value::Text(text)) => time::magnitude(text).map(Value::Number),
+            (Self::SecondsAsText, Value::Text(text)) => {
+                time::magnitude(text).map(|seconds| seconds.to_string().into())
+            }
             (Self::Enum { variants, numeric, .. }, Value::Text(name)) => {
                 let listed = variants.iter().find(|variant| variant.api == *name);
                 let shown = listed.map_or(name.as_str(), |variant| &variant.shown);

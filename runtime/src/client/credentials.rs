@@ -69,6 +69,14 @@ impl Client<'_> {
         Ok(Credential::default())
     }
 
+    /// The bearer token that a call would carry now.
+    pub async fn token(&self) -> Result<String> {
+        let header = self.credential().await?.header;
+        header
+            .and_then(|(_, value)| Some(value.strip_prefix("Bearer ")?.to_owned()))
+            .ok_or_else(|| Error::other("the provider has no bearer token"))
+    }
+
     fn basic(&self, username: &str, password: &str) -> String {
         let encoded = BASE64_STANDARD.encode(format!("{username}:{password}"));
         self.session.keep_secret(&encoded);

@@ -15,6 +15,7 @@ use std::time::Duration;
 pub use credentials::Token;
 pub use environment::{Environment, SANDBOX_VARIABLE};
 pub use files::{parse_yaml, path_or_content, read_yaml};
+pub use operation::Started;
 use provgen_core::Value;
 pub use session::Session;
 use tokio::time::Instant;

@@ -10,7 +10,7 @@ use crate::tables::{Method, Operations};
 use crate::{Error, ErrorKind, Result};
 
 /// A call that the server has accepted.
-pub(crate) struct Started {
+pub struct Started {
     method: &'static Method,
     reply: Reply,
 }
@@ -39,7 +39,8 @@ impl Started {
 }
 
 impl Client<'_> {
-    pub(crate) async fn start(&self, method: &'static Method, request: &Value) -> Result<Started> {
+    /// Makes the call, without waiting for its operation.
+    pub async fn start(&self, method: &'static Method, request: &Value) -> Result<Started> {
         let busy_messages = self.session.provider.conventions.busy_messages;
         let pacer = Pacer::start();
         loop {
@@ -58,7 +59,7 @@ impl Client<'_> {
         }
     }
 
-    pub(crate) async fn finish(&self, Started { method, reply }: Started) -> Result<Value> {
+    pub async fn finish(&self, Started { method, reply }: Started) -> Result<Value> {
         let Some(operations) =
             self.session.provider.conventions.operations.as_ref().filter(|_| method.starts_operation)
         else {

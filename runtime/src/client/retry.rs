@@ -109,7 +109,7 @@ impl Client<'_> {
                     self.pause(pause).await.map_err(|stop| stop.during(error))?
                 }
                 ErrorKind::Unavailable if can_repeat && attempts_left > 1 => {
-                    sleep(pause.min(MAX_BACKOFF)).await
+                    sleep(pause.min(MAX_BACKOFF) / self.session.haste).await
                 }
                 _ => return Err(self.quoting_ids(error, &answer.headers)),
             }

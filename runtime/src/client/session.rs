@@ -19,6 +19,8 @@ pub struct Session {
     environment: Environment,
     pub(super) interrupt: CancellationToken,
     pub(super) trace_id: String,
+    /// What every pause is divided by.
+    pub(super) haste: u32,
     pub(super) token: tokio::sync::Mutex<Option<Token>>,
     pub(super) addresses: OnceCell<HashMap<String, String>>,
     grpc: OnceLock<Result<Box<dyn Transport>>>,
@@ -68,6 +70,7 @@ impl Session {
             settings,
             environment,
             interrupt: CancellationToken::new(),
+            haste: 1,
             trace_id: uuid::Uuid::new_v4().to_string(),
             token: tokio::sync::Mutex::default(),
             addresses: OnceCell::new(),
@@ -76,6 +79,11 @@ impl Session {
             turns: Mutex::default(),
             secrets: Mutex::new(secrets),
         })
+    }
+
+    /// For tests, whose server is never really busy: pauses take a hundredth of their time.
+    pub fn hurried(self) -> Self {
+        Self { haste: 100, ..self }
     }
 
     /// Every argument of the provider. One that comes from a resource yet to be made is unknown.

@@ -27,7 +27,7 @@ fn pause_after(elapsed: Duration) -> Duration {
 
 impl Client<'_> {
     pub async fn pause(&self, length: Duration) -> Result<()> {
-        self.unless_abandoned(sleep(length)).await
+        self.unless_abandoned(sleep(length / self.session.haste)).await
     }
 
     pub(crate) async fn unless_abandoned<T>(&self, work: impl Future<Output = T>) -> Result<T> {

@@ -1,9 +1,10 @@
 //! Carries out a plan, or a refresh, and says what the state is afterwards, whatever went wrong.
 
+use provgen_core::time::Timestamp;
 use provgen_core::{Collection, Path, Value};
 
 use super::job::Stage;
-use super::waiting::{doubt, when_gone, when_ready};
+use super::waiting::{confirmed, doubt, when_gone, when_ready};
 use super::{Change, Effect, ID, Job, canonical};
 use crate::client::Session;
 use crate::tables::{Attribute, Deletion, Item, OnChange, Resource, find};
@@ -75,7 +76,7 @@ pub async fn refresh(session: &Session, resource: &'static Resource, prior: &Val
         return Outcome::of(prior.clone());
     }
     let job = Job::new(session, resource, Stage::Read, prior, Value::NULL);
-    match job.observe().await {
+    match confirmed(&job).await {
         Ok(fresh) => Outcome::of(job.comparer.reconcile(resource.attributes, prior, &fresh)),
         Err(error) if error.kind == ErrorKind::Gone => Outcome::of(Value::Null),
         Err(error) => Outcome::failed(&job, "read", &error, prior.clone()),
@@ -114,6 +115,7 @@ fn named(resource: &Resource, planned: &Value) -> Value {
 
 async fn create(job: &Job<'_>) -> Outcome {
     let attributes = job.resource.attributes;
+    let began = Timestamp::now();
     let made = match job.resource.hooks.create {
         Some(create) => create(job).await,
         None => job.create(job.create_request()).await,
@@ -121,6 +123,18 @@ async fn create(job: &Job<'_>) -> Outcome {
     let error = match made {
         Err(mut error) if error.kind == ErrorKind::AlreadyExists => {
             error.message += "\n\nIf the object exists already and is to be managed here, import it.";
+            return Outcome::failed(job, "create", &error, Value::Null);
+        }
+        Err(mut error)
+            if job.id().is_none() && matches!(error.kind, ErrorKind::Unavailable | ErrorKind::Abandoned) =>
+        {
+            let named = Some(job.planned.get("name").text())
+                .filter(|name| !name.is_empty())
+                .map(|name| format!(" named {name:?} and"));
+            error.message += &format!(
+                "\n\nThe server may have made the object all the same. Before applying again, look for one{} made since {began:.0}, and import it if it is there.",
+                named.unwrap_or_default()
+            );
             return Outcome::failed(job, "create", &error, Value::Null);
         }
         Err(error) if job.id().is_none() || was_rolled_back(job, &error).await => {
@@ -153,7 +167,7 @@ fn with_first_secrets(attributes: &[Attribute], first: &Value, mut fresh: Value)
 /// Only an operation that is over, and left nothing, lets a claimed object out of the state.
 async fn was_rolled_back(job: &Job<'_>, error: &Error) -> bool {
     error.kind != ErrorKind::Abandoned
-        && job.observe().await.is_err_and(|error| error.kind == ErrorKind::Gone)
+        && confirmed(job).await.is_err_and(|error| error.kind == ErrorKind::Gone)
 }
 
 /// Waits for the object, then sets what only an update can.

@@ -95,6 +95,11 @@ impl Job<'_> {
         self.id_slot().get_or_insert_with(|| id.to_owned());
     }
 
+    /// For an update that has given the object a new id.
+    pub fn reclaim(&self, id: &str) {
+        *self.id_slot() = Some(id.to_owned());
+    }
+
     fn id_slot(&self) -> MutexGuard<'_, Option<String>> {
         self.id.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -340,10 +340,15 @@ impl Planner<'_> {
             _ if attribute.replace_when_smaller && shrinks => Some(self.replacement(attribute)),
             OnChange::Refuse(reason) => Some(Effect::Refuse(reason.to_owned())),
             _ if broken.is_some() => broken.map(|rule| Effect::Refuse(format!("In an update, {rule}."))),
-            _ if let Some(refusal) = self.unallowed_calls(place) => Some(refusal),
-            OnChange::Update | OnChange::Call(..) | OnChange::Hook => {
-                Some(self.resource.hooks.decide.and_then(|decide| decide(&proposal)).unwrap_or(Effect::Send))
-            }
+
+            OnChange::Update | OnChange::Call(..) | OnChange::Hook => Some(
+                self.resource
+                    .hooks
+                    .decide
+                    .and_then(|decide| decide(&proposal))
+                    .or_else(|| self.unallowed_calls(place))
+                    .unwrap_or(Effect::Send),
+            ),
         }
     }
 }

@@ -22,19 +22,15 @@ impl Job<'_> {
                 self.claim_from(Value::NULL, Value::NULL, Value::NULL);
                 return Err(error);
             }
-            started => started.map_err(unsure_if_made)?,
+            started => started?,
         };
         let located = started.located_id().map_or(Value::Null, Value::from);
         self.claim_from(started.metadata(), started.result(), &located);
         self.remember(started.result());
-        let finished = self.client.finish(started).await;
-        let result =
-            finished.map_err(|error| if self.id().is_none() { unsure_if_made(error) } else { error })?;
+        let result = self.client.finish(started).await?;
         self.claim_from(Value::NULL, &result, Value::NULL);
         self.remember(&result);
-        self.id()
-            .map(drop)
-            .ok_or_else(|| unsure_if_made(Error::new(ErrorKind::Unavailable, "the reply has no id")))
+        self.id().map(drop).ok_or_else(|| Error::new(ErrorKind::Unavailable, "the reply has no id"))
     }
 
     fn remember(&self, object: &Value) {
@@ -76,11 +72,7 @@ impl Job<'_> {
     pub async fn fetch(&self) -> Result<Value> {
         let (get, request) = (self.resource.get, self.addressed(self.resource.get, Value::Null)?);
         if let Some(items) = self.resource.read_through {
-            // A deletion elsewhere can shift the pages past an object, so a miss is checked once more.
-            return match self.find_listed(&request, items).await {
-                Err(error) if error.kind == ErrorKind::Gone => self.find_listed(&request, items).await,
-                found => found,
-            };
+            return self.find_listed(&request, items).await;
         }
         let reply = self.client.read(get, &request).await.map_err(|error| self.about_the_object(error))?;
         // A setting that holds nothing may well be an empty reply.
@@ -164,12 +156,4 @@ impl Job<'_> {
             _ => error.about_the_object(),
         }
     }
-}
-
-fn unsure_if_made(mut error: Error) -> Error {
-    if matches!(error.kind, ErrorKind::Unavailable | ErrorKind::Abandoned) {
-        error.message += "\n\nThe server may have made the object all the same. Before applying again, look for one \
-            with this name and time of creation, and import it if it is there.";
-    }
-    error
 }

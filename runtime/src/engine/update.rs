@@ -51,7 +51,8 @@ impl Job<'_> {
                 && !own_methods.iter().any(|called| ptr::eq(*called, method))
             {
                 own_methods.push(method);
-                self.call(method, self.request_of_own_method(method, &planned)).await?;
+                self.call(method, self.request_of_own_method(method, &planned, method.has_verb("PUT")))
+                    .await?;
             }
         }
         Ok(())
@@ -67,14 +68,19 @@ impl Job<'_> {
         (!chains.is_empty()).then(|| self.request_for(method, &self.resource.as_sent(self.planned), &chains))
     }
 
+    /// Every argument that a method of its own takes, changed or not.
+    pub fn whole_request(&self, method: &'static Method) -> Value {
+        self.request_of_own_method(method, &self.resource.as_sent(self.planned), true)
+    }
+
     /// The changed arguments that a method of their own takes. A PUT gets the others too, which it would reset.
-    fn request_of_own_method(&self, method: &'static Method, planned: &Value) -> Value {
+    fn request_of_own_method(&self, method: &'static Method, planned: &Value, is_whole: bool) -> Value {
         let target = Target { path_of: |member| member.create.or(member.update), ..Target::create(method) };
         let mut request = Value::empty_object();
         for attribute in self.resource.attributes {
             let OnChange::Call(taker, field) = attribute.on_change else { continue };
             let is_changed = self.changed_paths().any(|path| path.names().next() == Some(attribute.name));
-            if ptr::eq(taker, method) && (is_changed || attribute.update_needs || method.has_verb("PUT")) {
+            if ptr::eq(taker, method) && (is_changed || attribute.update_needs || is_whole) {
                 let value = Some(request::encode(attribute, planned.get(attribute.name), target))
                     .filter(|value| !value.is_null());
                 let cleared = || {

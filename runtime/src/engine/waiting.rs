@@ -12,6 +12,7 @@ use crate::{Error, ErrorKind, Result};
 
 /// A new object may take a moment to become readable.
 const TOLERATED_MISSES: u32 = 5;
+const FIRST_PAUSE_AFTER_A_MISS: Duration = Duration::from_millis(200);
 
 pub(super) async fn when_ready(job: &Job<'_>) -> Result<Value> {
     let pacer = Pacer::start();
@@ -25,7 +26,7 @@ pub(super) async fn when_ready(job: &Job<'_>) -> Result<Value> {
             },
             Err(error) if error.kind == ErrorKind::Gone && misses < TOLERATED_MISSES => {
                 misses += 1;
-                ("it to become readable".to_owned(), Duration::from_millis(100) * (1 << misses))
+                ("it to become readable".to_owned(), FIRST_PAUSE_AFTER_A_MISS * (1 << (misses - 1)))
             }
             Err(error) => return Err(error),
         };
@@ -90,4 +91,16 @@ fn described(wait: &Wait, state: &Value) -> String {
 
 fn is_among(values: &[&str], status: &str) -> bool {
     values.iter().any(|value| value.eq_ignore_ascii_case(status))
+}
+
+/// Reads the object, and believes that it is gone only if a second read agrees.
+/// A replica may lag, and a deletion elsewhere may shift the pages of a list past it.
+pub(super) async fn confirmed(job: &Job<'_>) -> Result<Value> {
+    match job.observe().await {
+        Err(error) if error.kind == ErrorKind::Gone => {
+            job.client.pause(FIRST_PAUSE_AFTER_A_MISS).await?;
+            job.observe().await
+        }
+        read => read,
+    }
 }

@@ -18,6 +18,8 @@ pub struct Attribute {
     pub remembered: bool,
     /// Whether no update can take it back to its default.
     pub lasting: bool,
+    /// Whether a single object shows as a set of at most one, and not as a list.
+    pub in_set: bool,
     pub leeway: &'static [Leeway],
     pub deprecated: bool,
     /// Whether an empty value means something other than none.
@@ -118,6 +120,7 @@ impl Attribute {
         sensitive: false,
         remembered: false,
         lasting: false,
+        in_set: false,
         leeway: &[],
         deprecated: false,
         nullable: false,

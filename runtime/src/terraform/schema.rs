@@ -48,7 +48,7 @@ fn nested_block(attribute: &Attribute) -> wire::NestedBlock {
             deprecated: attribute.deprecated,
             ..block(attribute.members(), attribute.description)
         }),
-        nesting: if is_list_of_one { Nesting::List } else { nesting(attribute) }.into(),
+        nesting: if is_list_of_one && !attribute.in_set { Nesting::List } else { nesting(attribute) }.into(),
         min_items: (attribute.mode == Mode::Required).into(),
         max_items: is_list_of_one.into(),
     }
@@ -80,6 +80,7 @@ fn holds_secret(attribute: &Attribute) -> bool {
 
 fn nesting(attribute: &Attribute) -> Nesting {
     match attribute.collection {
+        Collection::One if attribute.in_set => Nesting::Set,
         Collection::One => Nesting::Single,
         Collection::List => Nesting::List,
         Collection::Set => Nesting::Set,
@@ -98,6 +99,7 @@ fn plain_type(attribute: &Attribute) -> serde_json::Value {
     };
     match attribute.collection {
         Collection::One if !attribute.syntax().is_some_and(Syntax::wraps_one_in_list) => element,
+        Collection::One if attribute.in_set => json!(["set", element]),
         Collection::One | Collection::List => json!(["list", element]),
         Collection::Set => json!(["set", element]),
         Collection::Map => json!(["map", element]),

@@ -72,7 +72,7 @@ pub(crate) fn run(suite: &'static Suite, program: &str, selected: &[&str]) -> Re
     original.run(&["destroy", "-auto-approve"])?;
     let lasting =
         suite.provider.resources.iter().filter(|resource| matches!(resource.delete, Deletion::Impossible));
-    lasting.for_each(|resource| emulator.forget_all(resource.create.service.name));
+    lasting.for_each(|resource| emulator.forget_all(resource.create.service.name, resource.create.name));
     ensure!(emulator.objects() == at_start, "Destroys: the server still has {:?}", emulator.objects());
     Ok(())
 }

@@ -124,7 +124,7 @@ impl<'a> Workspace<'a> {
             engine::apply(&self.session, instance.resource, &instance.state, &Value::Null, &[]).await;
         // What the API cannot delete would stand in the way of the next one with its name.
         if matches!(instance.resource.delete, Deletion::Impossible) {
-            self.emulator.forget_all(instance.resource.create.service.name);
+            self.emulator.forget_all(instance.resource.create.service.name, instance.resource.create.name);
         }
         succeeded(&outcome.diagnostics).map_err(|error| error.context("Destroys"))
     }

@@ -29,6 +29,11 @@ pub struct Definition {
     #[serde(default)]
     pub denied_means_gone: bool,
     pub id_separator: Option<Name>,
+    /// In place of the cloud's `short_ids`.
+    pub short_id: Option<bool>,
+    /// Attributes whose change gives the object a new id.
+    #[serde(default)]
+    pub id_follows: Vec<Name>,
     /// Makes the resource one item of this list in the service's objects.
     pub item_of: Option<Name>,
     pub around_update: Option<AroundSettings>,

@@ -212,7 +212,7 @@ fn form(codec: &Codec) -> Option<String> {
             };
             format!("One of {}.", variants.iter().map(named).collect::<Vec<_>>().join(", "))
         }
-        Codec::Seconds => "In seconds.".to_owned(),
+        Codec::Seconds | Codec::SecondsAsText => "In seconds.".to_owned(),
         Codec::Duration | Codec::Milliseconds => "A duration, such as `90s` or `1h30m`.".to_owned(),
         Codec::Instant { .. } => "An RFC 3339 time.".to_owned(),
         Codec::Base64 => "In Base64.".to_owned(),

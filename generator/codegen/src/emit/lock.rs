@@ -89,7 +89,7 @@ fn facts(attribute: &Attribute) -> String {
             sorted(variants.iter().map(|variant| variant.shown.as_ref()).collect())
         )),
         Codec::Duration | Codec::Milliseconds => Some("form=duration".to_owned()),
-        Codec::Seconds => Some("unit=s".to_owned()),
+        Codec::Seconds | Codec::SecondsAsText => Some("unit=s".to_owned()),
         Codec::Instant { .. } => Some("form=time".to_owned()),
         Codec::Base64 => Some("form=base64".to_owned()),
         Codec::Json { .. } => Some("form=json".to_owned()),
@@ -109,6 +109,7 @@ fn facts(attribute: &Attribute) -> String {
                 attribute.leeway.iter().map(|it| format!("{it:?}")).collect::<Vec<_>>().join(",")
             )
         }),
+        flag(attribute.in_set, "in-set"),
         flag(attribute.sensitive, "sensitive"),
         flag(attribute.deprecated, "deprecated"),
         form,

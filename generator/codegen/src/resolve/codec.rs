@@ -18,6 +18,7 @@ impl Context<'_> {
             Type::Text | Type::Bytes if spelling == Some(Spelling::PlainText) => Codec::PlainText,
             Type::Text if spelling == Some(Spelling::Duration) => Codec::Duration,
             Type::Text | Type::Duration if spelling == Some(Spelling::Seconds) => Codec::Seconds,
+            Type::Duration if spelling == Some(Spelling::Text) => Codec::SecondsAsText,
             Type::Integer { .. } if spelling == Some(Spelling::Text) => Codec::IntegerAsText,
             Type::Integer { .. } | Type::Float { .. } if spelling == Some(Spelling::Milliseconds) => {
                 Codec::Milliseconds
@@ -69,6 +70,7 @@ impl Context<'_> {
                 | Codec::IntegerAsText
                 | Codec::PlainText
                 | Codec::Seconds
+                | Codec::SecondsAsText
                 | Codec::Milliseconds
         );
         if declared.own.spelling.is_some() && !is_respelt {

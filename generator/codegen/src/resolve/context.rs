@@ -46,6 +46,10 @@ impl<'a> Context<'a> {
         self.habit_files().map(|(_, habits)| habits)
     }
 
+    pub fn has_short_id(&self) -> bool {
+        self.entry.definition.short_id.unwrap_or(self.ground.conventions.short_ids)
+    }
+
     pub fn uses_blocks(&self) -> bool {
         self.entry
             .definition

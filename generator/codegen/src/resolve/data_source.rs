@@ -71,7 +71,11 @@ impl<'a> Context<'a> {
                 format!("Picks the {noun} by its {}.", prose::code(&part.field)),
             );
             argument.read = Source::Code;
-            if argument.placing.is_none() && locality.is_some() && part.argument.is_none() {
+            if argument.placing.is_none()
+                && locality.is_some()
+                && part.argument.is_none()
+                && (part.field.ends_with("id") || part.in_object.as_deref() == Some("id"))
+            {
                 argument.placing = Some(self.reference(locality.clone()));
             }
         }
@@ -261,6 +265,7 @@ fn outputs(attributes: &[Attribute]) -> Vec<Attribute> {
         },
         sensitive: attribute.sensitive,
         nullable: attribute.nullable,
+        in_set: attribute.in_set,
         placing: attribute.placing.clone(),
         fallback: attribute
             .fallback

@@ -97,6 +97,8 @@ impl<'a> Context<'a> {
     pub fn apply_common_settings(&mut self, attribute: &mut Attribute, declared: &Declared, is_input: bool) {
         let (settings, own) = (&declared.settings, &declared.own);
         let is_list = attribute.collection == Collection::List;
+        let is_wrapped = attribute.collection == Collection::One
+            && attribute.syntax().is_some_and(Syntax::wraps_one_in_list);
         let is_number = attribute.collection == Collection::One
             && matches!(
                 attribute.codec(),
@@ -117,7 +119,7 @@ impl<'a> Context<'a> {
                 "an enum",
             ),
             ("same_but_for", own.same_but_for.is_some(), attribute.codec() == Some(&Codec::Text), "text"),
-            ("set", own.set.is_some(), is_list, "a list"),
+            ("set", own.set.is_some(), is_list || is_wrapped, "a list, or a block"),
             ("type", own.ty.is_some(), is_extra, "`extra`"),
             (
                 "default",
@@ -149,6 +151,7 @@ impl<'a> Context<'a> {
         attribute.lookup_only = settings.lookup_only == Some(true);
         attribute.remembered = settings.remembered == Some(true);
         attribute.lasting = settings.resets == Some(false);
+        attribute.in_set = is_wrapped && settings.set == Some(true);
         attribute.leeway = settings.same_but_for.clone().unwrap_or_default();
         let lead = settings
             .generate

@@ -20,6 +20,14 @@ impl Context<'_> {
             |name: &&String| others.iter().any(|other| other.name == **name && other.on_change.is_in_place());
         made[0].follows =
             id.iter().filter_map(|part| part.argument.as_ref()).filter(renames).cloned().collect();
+        let entry = self.entry;
+        made[0].follows.extend(
+            entry
+                .definition
+                .id_follows
+                .iter()
+                .map(|name| self.named(name, others, |it| it.mode.is_settable())),
+        );
         if let Some(alias) = alias {
             let in_object =
                 self.methods.id_fields.last().and_then(|id| self.methods.id_in_object(self.ground.api, id));
@@ -87,13 +95,10 @@ impl Context<'_> {
                     format!("nothing that Create takes or gives holds `{}`, which Get needs", field.name),
                 );
             }
-            if self.ground.conventions.short_ids
-                && argument.is_none()
-                && self.methods.id_fields.last() != Some(&field)
-            {
+            if self.has_short_id() && argument.is_none() && self.methods.id_fields.last() != Some(&field) {
                 self.problems.error(
                     &self.at(),
-                    format!("with `api.short_ids`, an argument must hold the parent `{}`", field.name),
+                    format!("with a short id, an argument must hold the parent `{}`", field.name),
                 );
             }
             parts.push(IdPart {

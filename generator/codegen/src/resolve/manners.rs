@@ -73,7 +73,7 @@ impl Context<'_> {
     }
 
     /// The dotted path of an attribute, which must be one that fits.
-    fn named(&mut self, name: &Name, attributes: &[Attribute], fits: fn(&Attribute) -> bool) -> String {
+    pub fn named(&mut self, name: &Name, attributes: &[Attribute], fits: fn(&Attribute) -> bool) -> String {
         let paths: Vec<String> = walk(attributes)
             .into_iter()
             .filter(|(_, attribute)| fits(attribute))

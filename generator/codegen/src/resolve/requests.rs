@@ -64,7 +64,7 @@ impl<'a> Context<'a> {
         update.retain(|slot| !holds_own_id(slot) || create.iter().any(holds_own_id));
         let conventions = self.ground.conventions;
         let named = self.methods.id_fields.iter().filter(|id| !conventions.localities.contains(&id.name));
-        let is_shown_as_id = conventions.short_ids || named.count() == 1;
+        let is_shown_as_id = self.has_short_id() || named.count() == 1;
         read.retain(|slot| slot.path != "id" || !(is_shown_as_id && holds_own_id(slot)));
         Sides { create, update, read }
     }

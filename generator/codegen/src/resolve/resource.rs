@@ -92,7 +92,7 @@ impl<'a> Context<'a> {
                 None => Deletion::Impossible,
             },
             denied_means_gone: definition.denied_means_gone,
-            short_id: self.ground.conventions.short_ids,
+            short_id: self.has_short_id(),
             id_separator: self.id_separator(),
             read_through: self.methods.read_through().map(|items| items.name.clone()),
             update_style: self.update_style(),

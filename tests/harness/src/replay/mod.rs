@@ -77,6 +77,8 @@ fn creations_in(suite: &'static Suite, recording: &'static Recording, report: &m
         for resource in makers {
             let config = as_config(resource.attributes, &engine::arguments_in(resource.attributes, &request));
             let is_new = match resource.delete {
+                // It only acts on an object that another resource makes.
+                Deletion::Impossible if method.role.is_none() => false,
                 // A setting is made by the first call that gives it all that it requires.
                 Deletion::Reset => {
                     let mut required = resource

@@ -78,6 +78,7 @@ impl Tables {
                     .filter(|all| all.len() > 0)
                     .map(|all| quote!(&[#(Leeway::#all),*])),
             ),
+            ("in_set", flag(attribute.in_set)),
             ("deprecated", flag(attribute.deprecated)),
             ("nullable", flag(attribute.nullable)),
             ("needed", flag(attribute.needed)),
@@ -145,7 +146,8 @@ fn codec(codec: &Codec) -> TokenStream {
         | Codec::IntegerAsText
         | Codec::PlainText
         | Codec::Milliseconds
-        | Codec::Seconds => {
+        | Codec::Seconds
+        | Codec::SecondsAsText => {
             let name = variant(codec);
             quote!(Codec::#name)
         }
