@@ -63,11 +63,15 @@ impl Store {
     /// The fields that pick the call's object: those of a new one, over the request's own.
     pub(crate) fn subject(&self, method: &Method, request: &Value) -> Value {
         let mut subject = request.clone();
-        for completion in self.completions.iter().filter(|_| method.role == Some(Role::Create)) {
+        for completion in self.completions.iter() {
             if let Completion::Ready { service, picked, .. } = completion
                 && *service == method.service
             {
-                picked.entries().for_each(|(field, part)| subject.set(field, part));
+                let is_new = |field: &str| method.role == Some(Role::Create) || request.get(field).is_null();
+                picked
+                    .entries()
+                    .filter(|(field, _)| is_new(field))
+                    .for_each(|(field, part)| subject.set(field, part));
             }
         }
         subject

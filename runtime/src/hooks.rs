@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 pub use provgen_core::time::{SignedDuration, Timestamp};
 pub use provgen_core::{Codec, Number, Path, Step, Value};
-pub use {base64, jsonwebtoken, serde_json};
+pub use {base64, jsonwebtoken, prost_reflect, serde_json};
 
 pub use crate::client::{Client, Environment, Pacer, Token, parse_yaml, path_or_content, read_yaml};
 pub use crate::engine::grants::Grant;

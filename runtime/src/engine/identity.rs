@@ -109,7 +109,7 @@ impl Job<'_> {
     }
 
     /// After an update that may have renamed the object.
-    pub(super) fn follow_rename(&self) -> Result<()> {
+    pub fn follow_rename(&self) -> Result<()> {
         let picked = self.id_fields()?;
         let is_changed = |name: &&str| self.changed_paths().any(|path| path.names().next() == Some(name));
         let value_of = |part: &IdPart| match part.argument.filter(is_changed) {

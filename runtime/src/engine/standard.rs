@@ -3,13 +3,18 @@
 use provgen_core::{Path, Value, split_template};
 
 use super::{Change, Effect, Job, reply};
+use crate::tables::Method;
 use crate::tables::{Attribute, Deletion, OnChange};
 use crate::{Error, ErrorKind, Result};
 
 impl Job<'_> {
     /// Sends the request, claims the object as soon as its id is known, and waits for the operation.
     pub async fn create(&self, request: Value) -> Result<()> {
-        let method = self.resource.create;
+        self.create_with(self.resource.create, request).await
+    }
+
+    /// Like [`Job::create`], by another method that makes such an object.
+    pub async fn create_with(&self, method: &'static Method, request: Value) -> Result<()> {
         if let Some(list) = &self.resource.manners.list_item {
             return self.add_item(list).await;
         }

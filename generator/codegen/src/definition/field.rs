@@ -60,6 +60,7 @@ field_settings! {
     replace: Replace,
     replace_if: String,
     resets: bool,
+    deprecated: bool,
     same_but_for: Vec<Leeway>,
     remembered: bool,
     lookup_only: bool,

@@ -14,7 +14,7 @@ impl<'a> Context<'a> {
     pub fn on_change(&mut self, node: &Node, holder: &Holder, reasons: &mut Vec<String>) -> OnChange {
         let top_level = holder.on_change.is_none().then_some(node.name.as_str());
         // Over HTTP the path says which object, so a name in the body can be a new one.
-        let can_rename = self.methods.get.http.is_some()
+        let can_rename = (self.methods.get.http.is_some() || node.declared.settings.update_field.is_some())
             && node.update.is_some()
             && !node.create.as_ref().is_some_and(|slot| self.is_in_create_path(&slot.path));
         if top_level.is_some() && self.is_part_of_id(node) && !can_rename {

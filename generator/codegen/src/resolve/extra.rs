@@ -151,6 +151,7 @@ impl<'a> Context<'a> {
         attribute.lookup_only = settings.lookup_only == Some(true);
         attribute.remembered = settings.remembered == Some(true);
         attribute.lasting = settings.resets == Some(false);
+        attribute.deprecated = settings.deprecated.unwrap_or(attribute.deprecated);
         attribute.in_set = is_wrapped && settings.set == Some(true);
         attribute.leeway = settings.same_but_for.clone().unwrap_or_default();
         let lead = settings
