@@ -7,6 +7,8 @@ use std::path::Path;
 use http::request::Parts;
 use provgen_core::Value;
 
+use crate::FaultKind;
+
 #[derive(Clone, Debug)]
 pub struct Call {
     pub method: String,
@@ -15,6 +17,7 @@ pub struct Call {
     /// The status code's name, such as `Ok` or `NotFound`.
     pub status: String,
     pub idempotency_key: Option<String>,
+    pub fault: Option<FaultKind>,
 }
 
 pub(crate) enum CallLog {
@@ -40,6 +43,7 @@ impl CallLog {
                     ("request", call.request),
                     ("status", call.status.into()),
                     ("idempotency_key", call.idempotency_key.map_or(Value::Null, Value::from)),
+                    ("fault", call.fault.map_or(Value::Null, |kind| kind.to_string().into())),
                 ]);
                 file.write_all(format!("{line}\n").as_bytes())?;
             }

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use provgen_core::time::parse_duration;
 
-use crate::{Blueprint, Emulator, Fault, Options, Sandbox};
+use crate::{Blueprint, Emulator, Fault, FaultKind, Options, Sandbox};
 
 /// Serves a fake of the cloud's API on loopback. `gen sandbox --help` explains the options.
 #[derive(Parser)]
@@ -24,6 +24,12 @@ struct Arguments {
     page_size: std::num::NonZeroUsize,
     #[arg(long)]
     fault: Vec<Fault>,
+    #[arg(long, value_parser = share)]
+    fault_rate: Option<f64>,
+    #[arg(long, requires = "fault_rate", value_delimiter = ',', default_values_t = FaultKind::PASSING)]
+    fault_kinds: Vec<FaultKind>,
+    #[arg(long, requires = "fault_rate")]
+    seed: Option<u64>,
     #[arg(long)]
     json: bool,
     /// Runs with the settings. With none, the settings are printed and the emulator stays.
@@ -33,6 +39,10 @@ struct Arguments {
 
 fn duration(text: &str) -> Result<Duration, String> {
     parse_duration(text)?.try_into().map_err(|_| "must not be negative".to_owned())
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("must be a number from 0 to 1")
 }
 
 /// The whole of an emulator's `main`. The provider is expected in the same folder.
@@ -56,6 +66,14 @@ async fn run(blueprint: &'static Blueprint, arguments: Arguments) -> Result<Exit
         keep_calls: false,
     };
     let emulator = Emulator::start(blueprint, options)?;
+    if let Some(rate) = arguments.fault_rate {
+        let seed = arguments.seed.unwrap_or_else(|| {
+            let seed = fastrand::u32(..);
+            eprintln!("To meet the same faults again, add --seed {seed}");
+            seed.into()
+        });
+        emulator.inject_at_random(rate, arguments.fault_kinds, seed);
+    }
     let sandbox =
         Sandbox::new(&emulator, std::env::current_exe()?.parent().context("the program has no folder")?)?;
     let mut signals = Signals::catch()?;

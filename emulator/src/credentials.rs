@@ -32,6 +32,20 @@ impl Cloud {
             .ok_or_else(|| Status::unauthenticated("the credentials are missing or not valid"))
     }
 
+    /// Whatever a call has in the places where this cloud takes credentials.
+    pub fn credentials_in(&self, header: Header) -> Vec<String> {
+        let place = |way: &Auth| match way {
+            Auth::Header { name, .. } => name.clone(),
+            Auth::Query { name, .. } => format!("?{name}"),
+            Auth::Bearer { .. } | Auth::ClientCredentials { .. } | Auth::Basic { .. } => {
+                "authorization".to_owned()
+            }
+        };
+        let places: std::collections::BTreeSet<String> =
+            self.store.emulation.conventions.ways_to_authenticate().iter().map(place).collect();
+        places.iter().filter_map(|place| header(place)).collect()
+    }
+
     pub fn is_key_in_query(&self, parameter: &str) -> bool {
         self.store
             .emulation

@@ -10,6 +10,7 @@ mod credentials;
 mod dispatch;
 mod faults;
 mod listing;
+mod oddities;
 mod operations;
 mod references;
 mod rest;
@@ -26,9 +27,9 @@ pub use behaviour::{Behaviour, Standard};
 pub use blueprint::Blueprint;
 pub use calls::Call;
 pub use command::main;
-pub use faults::Fault;
+pub use faults::{Fault, FaultKind};
 pub use sandbox::Sandbox;
-pub use server::{Emulator, Options};
+pub use server::{Checkpoint, Emulator, Options};
 
 /// All that a cloud's emulator hooks need: `use provgen_emulator::hooks::*`.
 pub mod hooks {

@@ -16,6 +16,7 @@ use crate::status::{WHEN_FAILED, WHEN_READY};
 use crate::store::Store;
 
 /// What happens to an object when its operation ends.
+#[derive(Clone)]
 pub(crate) enum Completion {
     /// `picked` holds the request fields that pick the new object.
     Ready {
@@ -105,6 +106,7 @@ impl Store {
     }
 }
 
+#[derive(Clone)]
 struct Running {
     id: String,
     method: &'static Method,
@@ -117,6 +119,7 @@ struct Running {
     completions: Vec<Completion>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Operations {
     length: Duration,
     messages: HashMap<String, Value>,
@@ -176,6 +179,12 @@ impl Operations {
             completions: std::mem::take(&mut store.completions),
         });
         message
+    }
+
+    pub fn end_the_endless(&mut self) {
+        self.running
+            .iter_mut()
+            .for_each(|running| running.ends = running.ends.or_else(|| Some(Instant::now())));
     }
 
     /// Ends every operation whose time has come.

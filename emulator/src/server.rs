@@ -25,9 +25,11 @@ use tonic::Status;
 use crate::calls::CallLog;
 use crate::calls::Traffic;
 use crate::dispatch::Cloud;
+use crate::faults::Faults;
+use crate::oddities::take_extra_field;
 use crate::operations::Operations;
 use crate::store::Store;
-use crate::{Blueprint, Call, Fault};
+use crate::{Blueprint, Call, Fault, FaultKind};
 
 const TLS_HANDSHAKE: u8 = 0x16;
 
@@ -50,6 +52,9 @@ pub struct Emulator {
     pub certificate: String,
     _stop: oneshot::Sender<()>,
 }
+
+/// All that the server held at one moment.
+pub struct Checkpoint(Store, Operations);
 
 #[derive(Clone)]
 pub(crate) struct Shared {
@@ -78,11 +83,14 @@ impl Emulator {
             None if options.keep_calls => CallLog::Memory(Vec::new()),
             None => CallLog::Off,
         };
+        let mut faults = Faults::default();
+        faults.named = options.faults;
         let cloud = Cloud {
             store: Store::new(emulation, options.seed, options.page_size, listener.local_addr()?.to_string()),
             behaviour: blueprint.behaviour,
             operations: Operations::new(options.operation_time),
-            faults: options.faults,
+            faults,
+            unread: HashMap::new(),
             log,
             traffic: Traffic::open().context("cannot open the file that PROVGEN_TRAFFIC names")?,
             replies: HashMap::new(),
@@ -108,6 +116,33 @@ impl Emulator {
         }
     }
 
+    pub fn inject(&self, fault: Fault) {
+        self.shared.cloud().faults.named.push(fault);
+    }
+
+    /// Gives this share of calls a fault of one of the kinds.
+    pub fn inject_at_random(&self, rate: f64, kinds: Vec<FaultKind>, seed: u64) {
+        let faults = &mut self.shared.cloud().faults;
+        (faults.rate, faults.kinds, faults.seed) = (rate, kinds, seed);
+    }
+
+    /// Withdraws every fault, and lets endless operations end.
+    pub fn recover(&self) {
+        let mut cloud = self.shared.cloud();
+        (cloud.faults, cloud.unread) = Default::default();
+        cloud.operations.end_the_endless();
+    }
+
+    pub fn checkpoint(&self) -> Checkpoint {
+        let cloud = self.shared.cloud();
+        Checkpoint(cloud.store.clone(), cloud.operations.clone())
+    }
+
+    pub fn roll_back(&self, Checkpoint(store, operations): &Checkpoint) {
+        let mut cloud = self.shared.cloud();
+        (cloud.store, cloud.operations) = (store.clone(), operations.clone());
+    }
+
     /// Drops all that a method has made, unless it only acts on objects that others make.
     pub fn forget_all(&self, service: &str, maker: &str) {
         if self
@@ -124,9 +159,7 @@ impl Emulator {
 
     /// Every object that exists, by its service and id.
     pub fn objects(&self) -> BTreeMap<String, BTreeMap<String, Value>> {
-        let mut cloud = self.shared.cloud();
-        cloud.advance();
-        cloud.store.objects.clone().into_iter().filter(|(_, objects)| !objects.is_empty()).collect()
+        self.shared.cloud().objects()
     }
 }
 
@@ -199,9 +232,11 @@ impl Shared {
             .ok_or_else(|| Status::unimplemented(format!("the API has no method {name}")))?;
         let request = message::decode(pool, &method.request, body, Defaults::Omitted)
             .map_err(Status::invalid_argument)?;
-        let reply = self.cloud().call(method, request, header)?;
-        let encoded = message::encode(pool, &method.reply, &reply)
+        let mut reply = self.cloud().call(method, request, header)?.without_unknowns();
+        let extra = take_extra_field(&mut reply);
+        let mut encoded = message::encode(pool, &method.reply, &reply)
             .map_err(|cause| Status::internal(format!("the emulator's reply is wrong: {cause}")))?;
+        encoded.extend(extra);
         Ok(tonic::Response::new(encoded))
     }
 }

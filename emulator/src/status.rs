@@ -1,6 +1,6 @@
 //! The status that an object shows while work on it goes on, and after.
 
-use provgen_model::{Method, Type};
+use provgen_model::{Method, Role, Type};
 
 use crate::store::Store;
 
@@ -22,6 +22,18 @@ impl Store {
     /// Whether a client can see from the objects' status that a creation or a deletion takes time.
     pub(crate) fn shows_progress(&self, method: &Method) -> bool {
         !self.completions.is_empty() && self.status_among(&method.service, WHILE_CREATING).is_some()
+    }
+
+    /// Whether a client can learn how the work ends that a call begins: from an operation, a report or a status.
+    pub(crate) fn reports_outcome(&self, method: &Method) -> bool {
+        let has_status = |states| self.status_among(&method.service, states).is_some();
+        method.operation.is_some()
+            || method.http.as_ref().is_some_and(|http| {
+                (http.status == 202 && http.has_location)
+                    || (method.role == Some(Role::Create)
+                        && has_status(WHILE_CREATING)
+                        && has_status(WHEN_FAILED))
+            })
     }
 
     /// The status field, and its own spelling of the first state that it has. One that users set is no status.

@@ -14,6 +14,7 @@ const ID_PREFIX: &str = "emu";
 const ID_LENGTH: usize = 20;
 const UUID_PREFIX: &str = "00000000-";
 
+#[derive(Clone)]
 pub struct Store {
     pub(crate) emulation: &'static Emulation,
     /// By service, then by id. An id of several parts has them joined by colons.

@@ -8,10 +8,12 @@ use provgen_model::{Http, Method, Role};
 use provgen_runtime::grpc::Response;
 use tonic::{Code, Status};
 
-use crate::dispatch::Cloud;
+use crate::FaultKind;
+use crate::dispatch::{Cloud, outage};
 use crate::hooks::Result;
 use crate::rest;
 
+const OBJECTS_PATH: &str = "/emulator/objects";
 const TOKEN_PATH: &str = "/emulator/token";
 pub(crate) const UPLOADS_PATH: &str = "/emulator/uploads/";
 const REQUESTS_PATH: &str = "/emulator/requests/";
@@ -79,6 +81,12 @@ impl Cloud {
         if path == TOKEN_PATH {
             return self.issue_client_token(&header, body).map(Answer::ok);
         }
+        if path == OBJECTS_PATH {
+            self.check_credentials(&header)?;
+            let services =
+                self.objects().into_iter().map(|(service, objects)| (service, Value::Map(objects)));
+            return Ok(Answer::ok(self.store.shown(&Value::Map(services.collect()))));
+        }
         if let Some(key) = path.strip_prefix(UPLOADS_PATH).filter(|_| request.method == "PUT") {
             if self.check_credentials(&header).is_ok() {
                 return Err(Status::invalid_argument("a signed address takes no credentials"));
@@ -112,7 +120,11 @@ impl Cloud {
             (_, id) => Some(format!("{path}/{}", id.bare())),
         };
         let status = StatusCode::from_u16(http.status).unwrap_or(StatusCode::OK);
-        Ok(Answer { status, location: location.filter(|_| http.has_location), body: rest::body(http, reply) })
+        Ok(Answer {
+            status,
+            location: location.filter(|_| http.has_location),
+            body: rest::body(http, reply).without_unknowns(),
+        })
     }
 
     /// One PUT may both create and update. Which it does depends on whether the object exists.
@@ -143,6 +155,10 @@ impl Cloud {
 
     /// What the `Location` of a 202 leads to.
     fn report_on(&mut self, id: &str) -> Result<Answer> {
+        outage(
+            self.faults
+                .strike(REQUESTS_PATH, |kind| matches!(kind, FaultKind::Unavailable | FaultKind::Throttled)),
+        )?;
         self.advance();
         let operation = self.operations.get(id)?;
         let (is_done, failure) = (operation.get("done").is_true(), operation.at("error.message"));

@@ -130,9 +130,19 @@ pub struct EmulatorOptions {
     /// The most items on a page of a list [default: 100]
     #[arg(long, value_name = "N")]
     page_size: Option<OsString>,
-    /// Make a method fail, as unavailable, throttled, lost-reply, failed-operation or endless-operation
+    /// Make a method, or `*`, go wrong: unavailable, throttled, lost-reply, failed-operation, endless-operation,
+    /// stale-read, missing-members, null-members, extra-members, unknown-enums or quoting-error
     #[arg(long, value_name = "KIND=METHOD[:TIMES]")]
     fault: Vec<OsString>,
+    /// Make this share of all calls go wrong, from 0 to 1
+    #[arg(long, value_name = "SHARE")]
+    fault_rate: Option<OsString>,
+    /// The kinds that --fault-rate draws from [default: those that a client can outlast]
+    #[arg(long, value_name = "KIND,...")]
+    fault_kinds: Option<OsString>,
+    /// Decides which calls --fault-rate strikes [default: a new one, which is printed]
+    #[arg(long, value_name = "N")]
+    seed: Option<OsString>,
 }
 
 impl EmulatorOptions {
@@ -142,6 +152,9 @@ impl EmulatorOptions {
             ("--port", self.port),
             ("--operation-time", self.operation_time),
             ("--page-size", self.page_size),
+            ("--fault-rate", self.fault_rate),
+            ("--fault-kinds", self.fault_kinds),
+            ("--seed", self.seed),
         ];
         let all = single.into_iter().chain(self.fault.into_iter().map(|fault| ("--fault", Some(fault))));
         all.filter_map(|(flag, value)| Some([flag.into(), value?])).flatten().collect()
