@@ -66,6 +66,12 @@ pub enum Command {
         /// Instead, replay each creation in this folder of traffic recorded at the real API
         #[arg(long, value_name = "DIR")]
         recordings: Option<PathBuf>,
+        /// Instead, make real, billable objects with the credentials in the environment, and remove them
+        #[arg(long, conflicts_with = "recordings")]
+        live: bool,
+        /// Go ahead with --live without asking
+        #[arg(long, requires = "live")]
+        yes: bool,
     },
     /// Run a command against a fresh emulator, with no cloud account and no `init`
     Sandbox {

@@ -118,6 +118,10 @@ impl Session {
         self.interrupt.cancel();
     }
 
+    pub fn is_interrupted(&self) -> bool {
+        self.interrupt.is_cancelled()
+    }
+
     /// Waits until no other work holds the same key.
     pub async fn take_turn(&self, key: &str) -> OwnedMutexGuard<()> {
         let turn = self

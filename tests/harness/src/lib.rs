@@ -3,6 +3,7 @@
 mod case;
 mod cli;
 mod in_process;
+mod live;
 mod replay;
 mod scenario;
 mod workspace;
@@ -19,6 +20,9 @@ const SELECTION_VARIABLE: &str = "PROVGEN_TEST_RESOURCES";
 
 /// Names the folder of recorded traffic to replay.
 const RECORDINGS_VARIABLE: &str = "PROVGEN_TEST_RECORDINGS";
+
+/// Holds the start of every name that a live run makes, and so the consent to it.
+const PREFIX_VARIABLE: &str = "PROVGEN_TEST_LIVE_PREFIX";
 
 pub struct Suite {
     pub provider: &'static Provider,
@@ -54,6 +58,14 @@ impl Suite {
         if let Err(error) = block_on(replay::run(self, folder.as_ref(), &selection())) {
             panic!("{error:#}");
         }
+    }
+
+    /// Runs against the real API. It ends the process, whose status is that of `gen test`.
+    pub fn live(&'static self) {
+        let prefix = std::env::var(PREFIX_VARIABLE).expect("only `gen test --live` runs this");
+        let outcome = block_on(live::run(self, &prefix, &selection()));
+        outcome.iter().for_each(|()| println!("Everything that was made has been removed"));
+        std::process::exit(outcome.map_err(|error| eprintln!("error: {error:#}")).map_or(1, |()| 0));
     }
 
     /// The provider, configured as for an emulator at this address. It can reach no other machine.

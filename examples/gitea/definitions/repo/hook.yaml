@@ -4,3 +4,7 @@ sends: all
 fields:
   events: { set: true }
   updated_at: { volatile: true }
+  owner: { sample: ["${gitea_org}"] }
+  repo: { sample: ["${gitea_repo.name}"] }
+  type: { sample: [gitea] }
+  config: { sample: [{ url: "http://127.0.0.1:9/hook", content_type: json }] }

@@ -2,4 +2,4 @@ api: /teams/{id}
 name: team
 fields:
   organization: { omit: true }
-  units: { set: true }
+  units: { set: true, sample: [[repo.code]] }

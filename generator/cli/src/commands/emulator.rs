@@ -29,12 +29,12 @@ impl Run {
 
 /// In place of this process, so that signals and the exit status need no relay.
 #[cfg(unix)]
-fn hand_over(mut command: Command) -> Result<ExitCode> {
+pub(super) fn hand_over(mut command: Command) -> Result<ExitCode> {
     Err(std::os::unix::process::CommandExt::exec(&mut command).into())
 }
 
 #[cfg(windows)]
-fn hand_over(mut command: Command) -> Result<ExitCode> {
+pub(super) fn hand_over(mut command: Command) -> Result<ExitCode> {
     Ok(command
         .status()?
         .code()

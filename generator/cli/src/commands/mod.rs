@@ -4,6 +4,7 @@ mod build;
 mod check;
 mod discover;
 mod emulator;
+mod live;
 mod test;
 
 use std::process::ExitCode;
@@ -32,7 +33,10 @@ pub fn run(Arguments { folder, json, command }: Arguments) -> Result<ExitCode> {
             run()?.explain(&cloud.name, &resource, field.as_deref())?
         }
         Command::Check { cloud } => return run()?.check(cloud),
-        Command::Test { cloud, resources, recordings } => {
+        Command::Test { cloud, resources, live: true, yes, .. } => {
+            return run()?.live(&cloud.name, &resources, yes);
+        }
+        Command::Test { cloud, resources, recordings, .. } => {
             return run()?.test(&cloud.name, &resources, recordings.as_deref());
         }
         Command::Sandbox { cloud, emulator, command } => {

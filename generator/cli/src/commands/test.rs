@@ -11,12 +11,8 @@ use crate::pipeline::{print, status};
 const CLIS: [&str; 2] = ["terraform", "tofu"];
 
 impl Run {
-    pub(super) fn test(
-        &self,
-        cloud: &str,
-        resources: &[String],
-        recordings: Option<&Path>,
-    ) -> Result<ExitCode> {
+    /// The compiled tests, and the full names of the resources that they are limited to.
+    pub(super) fn test_program(&self, cloud: &str, resources: &[String]) -> Result<(Command, Vec<String>)> {
         let generated = self.generate(cloud)?;
         let provider = &generated.provider;
         let query = |name: &str| {
@@ -38,11 +34,21 @@ impl Run {
         drop(generated);
 
         tests.env("PROVGEN_TEST_RESOURCES", selected.join(",")).env("RUST_BACKTRACE", "0").arg("--exact");
+        Ok((tests, selected))
+    }
+
+    pub(super) fn test(
+        &self,
+        cloud: &str,
+        resources: &[String],
+        recordings: Option<&Path>,
+    ) -> Result<ExitCode> {
+        let (mut tests, selected) = self.test_program(cloud, resources)?;
         match recordings {
             Some(folder) => {
                 tests.env("PROVGEN_TEST_RECORDINGS", folder).args(["recordings", "--ignored", "--nocapture"])
             }
-            None => tests.args(["--skip", "recordings"]).args(&selected),
+            None => tests.args(["--skip", "recordings", "--skip", "live"]).args(&selected),
         };
         for cli in CLIS.iter().filter(|_| recordings.is_none()) {
             let test = format!("under_{cli}");

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use provgen_e2e::{Cloud, Gitea, Scratch, root};
+use provgen_e2e::{Cloud, Gitea, Ran, Scratch, root};
 use serde_json::json;
 
 use crate::import;
@@ -83,4 +83,46 @@ fn five_resources_are_created_changed_imported_and_destroyed_on_a_real_gitea() {
     owner.run("destroy -auto-approve").exits(0).says("5 destroyed");
     assert_eq!(get("orgs"), json!([]));
     assert!(settings.calls().is_empty());
+}
+
+#[test]
+#[ignore = "compiles a provider, and runs a real server"]
+fn a_live_test_asks_first_and_removes_only_what_it_made() {
+    let (server, project, example) = (Gitea::start(), Scratch::empty(), root().join("examples/gitea"));
+    project.copy_in(&example, "");
+    project.follow(&example.join("README.md"), &[("GITEA_ENDPOINT", &server.endpoint)]).exits(0);
+    server.call("POST", "orgs", r#"{"username": "test-of-mine"}"#).exits(0);
+    let live = |answer: &str, resources: &str| {
+        project.write("answer", answer);
+        let mut command = project.command(&format!("test --cloud gitea --live {resources}"));
+        command
+            .env("GITEA_ENDPOINT", &server.endpoint)
+            .env("GITEA_USERNAME", Gitea::USERNAME)
+            .env("GITEA_PASSWORD", Gitea::PASSWORD);
+        Ran::from(command.stdin(fs::File::open(project.path().join("answer")).unwrap()).output().unwrap())
+    };
+    // Ids count up, so the next one tells how many organisations have ever been made.
+    let next_id = |name: &str| {
+        server.call("POST", "orgs", &format!(r#"{{"username": "{name}"}}"#)).exits(0).json()["id"]
+            .as_i64()
+            .unwrap()
+    };
+    let before = next_id("first");
+    live("no\n", "org").exits(1).says("billable").says("nothing was made");
+    assert_eq!(next_id("second"), before + 1);
+
+    let passed =
+        live("yes\n", "org repo team repo_label repo_hook").exits(0).says("Their names begin with test");
+    assert_eq!(passed.stdout.matches(": ok").count(), 5, "{}", passed.stdout);
+    project.edit("specs/gitea/repo/label.yaml", "00aabb", "no-colour");
+    live("yes\n", "repo_label").exits(1).says("gitea_repo_label: FAILED");
+    assert!(next_id("third") > before + 6);
+    let names: Vec<_> = ["1", "2", "3"]
+        .iter()
+        .flat_map(|page| {
+            server.call("GET", &format!("orgs?page={page}"), "").exits(0).json().as_array().unwrap().clone()
+        })
+        .map(|org| org["username"].clone())
+        .collect();
+    assert_eq!(names, ["first", "second", "test-of-mine", "third"]);
 }

@@ -66,24 +66,28 @@ pub fn sources(provider: &Provider) -> [(String, TokenStream); 4] {
         quote!(#[test] fn #test() { SUITE.in_process(#name); })
     });
     let tests = quote! {
-            use provgen_harness::Suite;
-            #[path = "../src/emulator/blueprint.rs"]
-            mod blueprint;
-            static SUITE: Suite = Suite {
-                provider: &#library::PROVIDER,
-                emulator: &blueprint::BLUEPRINT,
-                cases: include_str!("cases.json"),
-            scenarios: include_str!("scenarios.json"),
-                program: env!(#program),
-            };
-            #[test] fn under_terraform() { SUITE.under_cli("terraform"); }
-            #[test] fn under_tofu() { SUITE.under_cli("tofu"); }
-            #[test]
-            #[ignore = "needs `gen test --recordings`"]
-            fn recordings() { SUITE.replay(); }
+                use provgen_harness::Suite;
+                #[path = "../src/emulator/blueprint.rs"]
+                mod blueprint;
+                static SUITE: Suite = Suite {
+                    provider: &#library::PROVIDER,
+                    emulator: &blueprint::BLUEPRINT,
+                    cases: include_str!("cases.json"),
+                scenarios: include_str!("scenarios.json"),
+                    program: env!(#program),
+                };
+                #[test] fn under_terraform() { SUITE.under_cli("terraform"); }
+                #[test] fn under_tofu() { SUITE.under_cli("tofu"); }
+                #[test]
+                #[ignore = "needs `gen test --recordings`"]
+                fn recordings() { SUITE.replay(); }
+
+        #[test]
+            #[ignore = "needs `gen test --live`"]
+            fn live() { SUITE.live(); }
 
     #(#tests)*
-        };
+            };
     [
         ("src/main.rs", main),
         ("src/emulator/main.rs", emulator),
