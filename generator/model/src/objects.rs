@@ -58,6 +58,13 @@ impl<'a> ObjectMethods<'a> {
     /// The field of the object that holds the value of an id field: `user_name` is in `name`.
     /// One that lies in an envelope is named by its dotted path.
     pub fn id_in_object(&self, api: &'a Api, id_field: &Field) -> Option<Field> {
+        // An item's namesake of the field that picks its parent may well name something else.
+        if self.get.role == Some(Role::Get)
+            && self.read_through().is_some()
+            && api.message(&self.get.request).field(&id_field.name).is_some()
+        {
+            return None;
+        }
         let in_envelope = |envelope: &Field| {
             let inner = api
                 .message_of(envelope)

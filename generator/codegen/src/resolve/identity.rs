@@ -5,6 +5,7 @@ use provgen_model::{Method, Type};
 
 use super::context::Context;
 use super::is_identifier;
+use crate::hooks::has_hook;
 use crate::model::{Attribute, IdPart, Source};
 
 impl Context<'_> {
@@ -85,7 +86,7 @@ impl Context<'_> {
             let is_located = create.http.as_ref().is_some_and(|http| http.has_location && http.status != 202)
                 && self.methods.id_fields.last() == Some(&field);
             let is_in_result = is_located
-                || self.entry.definition.creates_by_hook()
+                || has_hook(self.entry.hooks.as_ref(), "create")
                 || in_object.as_ref().is_some_and(|holder| {
                     api.field_at(api.message(create.result().unwrap_or_default()), holder).is_some()
                 });
