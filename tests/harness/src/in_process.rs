@@ -21,6 +21,7 @@ pub(crate) async fn run(suite: &'static Suite, resource: &str) -> Result<()> {
     let mut run = Run { suite, case: cases.of(resource)?, workspace: Workspace::new(suite, &cases)? };
     let example = run.workspace.resolved(run.case.example()).await?;
     run.lifecycle(&example).await.with_context(|| format!("with {example}"))?;
+    crate::faults::check(suite, &run.workspace, resource, &example).await?;
     for (name, values) in run.case.variations() {
         let mut configs = Vec::new();
         for value in values {

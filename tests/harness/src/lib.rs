@@ -2,6 +2,7 @@
 
 mod case;
 mod cli;
+mod faults;
 mod in_process;
 mod live;
 mod replay;
