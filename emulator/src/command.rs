@@ -78,7 +78,7 @@ async fn run(blueprint: &'static Blueprint, arguments: Arguments) -> Result<Exit
         Sandbox::new(&emulator, std::env::current_exe()?.parent().context("the program has no folder")?)?;
     let mut signals = Signals::catch()?;
     let Some((program, rest)) = arguments.command.split_first() else {
-        print_settings(&sandbox, arguments.json)?;
+        print_settings(&emulator, &sandbox, arguments.json)?;
         signals.next().await;
         return Ok(ExitCode::SUCCESS);
     };
@@ -95,9 +95,11 @@ async fn run(blueprint: &'static Blueprint, arguments: Arguments) -> Result<Exit
     }
 }
 
-fn print_settings(sandbox: &Sandbox, as_json: bool) -> Result<()> {
+fn print_settings(emulator: &Emulator, sandbox: &Sandbox, as_json: bool) -> Result<()> {
     if as_json {
-        println!("{}", serde_json::json!({ "set": sandbox.set, "unset": sandbox.cleared }));
+        let (address, token) = (emulator.address(), &emulator.shared.blueprint.emulation().settings.token);
+        let settings = serde_json::json!({ "set": sandbox.set, "unset": sandbox.cleared, "address": address, "token": token });
+        println!("{settings}");
         return Ok(());
     }
     for (name, value) in &sandbox.set {

@@ -77,6 +77,7 @@ impl Cloud {
             FaultKind::Unavailable | FaultKind::Throttled | FaultKind::QuotingError => true,
             FaultKind::LostReply => is_write,
             FaultKind::FailedOperation | FaultKind::EndlessOperation => self.store.reports_outcome(method),
+            FaultKind::EmptyResponse => method.operation.is_some(),
             FaultKind::StaleRead => !method.mutating && self.unread.contains_key(&method.service),
             // Without its addresses and its token, a client would get to no other reply.
             FaultKind::MissingMembers

@@ -20,6 +20,8 @@ pub enum FaultKind {
     /// The operation ends in an error. A create leaves its object behind; other calls change nothing.
     FailedOperation,
     EndlessOperation,
+    /// The operation does its work, and ends with neither a response nor an error.
+    EmptyResponse,
     /// The first read after a write does not show it.
     StaleRead,
     MissingMembers,

@@ -113,7 +113,7 @@ struct Running {
     turn: Option<String>,
     /// None for one that never ends.
     ends: Option<Instant>,
-    fails: bool,
+    fault: Option<FaultKind>,
     subject: Value,
     result: Value,
     completions: Vec<Completion>,
@@ -173,7 +173,7 @@ impl Operations {
             method,
             turn: store.turn_of(method, &subject),
             ends: (fault != Some(FaultKind::EndlessOperation)).then(|| Instant::now() + self.length),
-            fails: fault == Some(FaultKind::FailedOperation),
+            fault,
             subject,
             result,
             completions: std::mem::take(&mut store.completions),
@@ -191,10 +191,11 @@ impl Operations {
     pub fn advance(&mut self, store: &mut Store, behaviour: &dyn Behaviour) {
         let now = Instant::now();
         for ended in self.running.extract_if(.., |running| running.ends.is_some_and(|ends| ends <= now)) {
-            store.complete(ended.completions, behaviour, ended.fails);
+            let fails = ended.fault == Some(FaultKind::FailedOperation);
+            store.complete(ended.completions, behaviour, fails);
             let message = self.messages.entry(ended.id).or_default();
             message.set("done", true);
-            if ended.fails {
+            if fails {
                 message.set(
                     "error",
                     Value::object([
@@ -202,7 +203,9 @@ impl Operations {
                         ("message", "an injected failure".into()),
                     ]),
                 );
-            } else if let Some(name) = ended.method.result() {
+            } else if let Some(name) =
+                ended.method.result().filter(|_| ended.fault != Some(FaultKind::EmptyResponse))
+            {
                 let methods =
                     store.methods_of(&ended.method.service).filter(|methods| methods.object == name);
                 let current = methods.and_then(|methods| {

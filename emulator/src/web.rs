@@ -82,7 +82,10 @@ impl Cloud {
             return self.issue_client_token(&header, body).map(Answer::ok);
         }
         if path == OBJECTS_PATH {
-            self.check_credentials(&header)?;
+            let token = self.store.emulation.settings.token.as_ref();
+            if token.is_some_and(|token| header("authorization") != Some(format!("Bearer {token}"))) {
+                return Err(Status::unauthenticated("this takes the emulator's token as a bearer token"));
+            }
             let services =
                 self.objects().into_iter().map(|(service, objects)| (service, Value::Map(objects)));
             return Ok(Answer::ok(self.store.shown(&Value::Map(services.collect()))));

@@ -137,7 +137,7 @@ pub struct EmulatorOptions {
     #[arg(long, value_name = "N")]
     page_size: Option<OsString>,
     /// Make a method, or `*`, go wrong: unavailable, throttled, lost-reply, failed-operation, endless-operation,
-    /// stale-read, missing-members, null-members, extra-members, unknown-enums or quoting-error
+    /// empty-response, stale-read, missing-members, null-members, extra-members, unknown-enums or quoting-error
     #[arg(long, value_name = "KIND=METHOD[:TIMES]")]
     fault: Vec<OsString>,
     /// Make this share of all calls go wrong, from 0 to 1

@@ -14,7 +14,7 @@ const SEEDS: u64 = 4;
 
 impl Subject<'_> {
     pub(super) async fn survives_replies(&mut self, usual: &Undisturbed) -> Result<()> {
-        for kind in FaultKind::ODD_REPLIES {
+        for kind in FaultKind::ODD_REPLIES.into_iter().chain([FaultKind::EmptyResponse]) {
             self.survives(kind, usual).await.with_context(|| format!("with {kind} in every reply"))?;
         }
         Ok(())
