@@ -1,5 +1,8 @@
 //! Credentials and access bindings, which work alike for every Yandex Cloud service.
 
+#[path = "provider/profile.rs"]
+mod profile;
+
 use provgen_runtime::hooks::jsonwebtoken::{Algorithm, EncodingKey, Header};
 use provgen_runtime::hooks::*;
 
@@ -11,6 +14,10 @@ const JWT_SECONDS: i64 = 3600;
 const METADATA_ADDRESS: &str = "169.254.169.254";
 const METADATA_PATH: &str = "/computeMetadata/v1/instance/service-accounts/default/token";
 const MAX_DELTAS: usize = 1000;
+
+pub fn configure(config: &Value, environment: &Environment, settings: &mut Value) -> Result<()> {
+    profile::fill_gaps(config, environment, settings)
+}
 
 /// A service account's key comes first, then a token, then the metadata service of a VM.
 pub async fn authenticate(client: &Client<'_>) -> Result<Token> {

@@ -1,10 +1,14 @@
 //! What Yandex Cloud's servers do that their spec does not say. No provider links this.
 
 mod access;
+mod buckets;
+mod functions;
 mod identity;
 mod instances;
 mod interfaces;
 mod networks;
+mod records;
+mod secrets;
 mod storage;
 
 use provgen_emulator::hooks::*;
@@ -15,6 +19,12 @@ impl Behaviour for Cloud {
     fn answer(&self, store: &mut Store, method: &Method, request: &Value) -> Result<Value> {
         match method.service.as_str() {
             _ if method.name.ends_with("AccessBindings") => access::answer(store, method, request),
+            buckets::BUCKETS => buckets::answer(store, method, request),
+            functions::FUNCTIONS => functions::answer(store, method, request),
+            records::ZONES => records::answer(store, method, request),
+            secrets::API_KEYS | secrets::ACCESS_KEYS | secrets::LOCKBOX | secrets::PAYLOADS => {
+                secrets::answer(store, method, request)
+            }
             identity::TOKENS | identity::KEYS => identity::answer(store, method, request),
             instances::INSTANCES => instances::answer(store, method, request),
             storage::DISKS | storage::IMAGES | storage::SNAPSHOTS => storage::answer(store, method, request),

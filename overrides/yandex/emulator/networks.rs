@@ -23,7 +23,18 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
             let group = store.standard(method, request)?;
             with_whole_rules(store, group)
         }
-        (SECURITY_GROUPS, "UpdateRules") => update_rules(store, request)?,
+        (SECURITY_GROUPS, "UpdateRules") => {
+            let group = update_rules(store, request)?;
+            let newest = group
+                .get("rules")
+                .items()
+                .iter()
+                .rev()
+                .take(request.get("addition_rule_specs").items().len());
+            let added: Value = newest.rev().map(|rule| rule.get("id")).collect();
+            return Ok(save(store, service, group)?.with("added_rule_ids", added));
+        }
+        (SECURITY_GROUPS, "UpdateRule") => return update_rule(store, method, request),
         (ADDRESSES, "Create" | "Update") => {
             let address = store.standard(method, request)?;
             with_allocation(store, address)
@@ -43,6 +54,14 @@ fn update_rules(store: &mut Store, request: &Value) -> Result<Value> {
         group.slot("rules").push(store.convert(spec, RULE_SPEC, RULE));
     }
     Ok(with_whole_rules(store, group))
+}
+
+fn update_rule(store: &mut Store, method: &Method, request: &Value) -> Result<Value> {
+    let mut group = store.object(SECURITY_GROUPS, request.get("security_group_id").text())?.clone();
+    let old = remove_item(group.slot("rules"), "rule", |rule| rule.get("id") == request.get("rule_id"))?;
+    let rule = store.updated(old, RULE, method, request)?;
+    group.slot("rules").push(rule.clone());
+    save(store, SECURITY_GROUPS, group).map(|_| rule)
 }
 
 /// Each rule gets an id, and its protocol both by name and by number.
