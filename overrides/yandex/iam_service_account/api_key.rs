@@ -5,6 +5,8 @@ mod lockbox;
 #[path = "key/secret.rs"]
 mod secret;
 
+use std::collections::BTreeSet;
+
 use provgen_runtime::hooks::*;
 
 use super::msg::create_api_key_response as reply;
@@ -21,6 +23,13 @@ static KIND: secret::Kind = secret::Kind {
 
 pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
     secret::validate(config, diagnostics);
+}
+
+/// The server keeps scopes as a set, though configurations list them.
+pub fn same(attribute: &Attribute, left: &Value, right: &Value) -> Option<bool> {
+    attr::SCOPES
+        .is(attribute)
+        .then(|| BTreeSet::from_iter(left.items()) == BTreeSet::from_iter(right.items()))
 }
 
 pub async fn create(job: &Job<'_>) -> Result<()> {

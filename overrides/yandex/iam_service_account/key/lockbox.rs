@@ -34,13 +34,28 @@ pub async fn fetch(job: &Job<'_>) -> Result<String> {
     Ok(entry.get(TEXT_VALUE).text().to_owned())
 }
 
-/// Destroys the version in the prior state, if it is still there.
+/// Destroys the version in the prior state, if it is still active.
 pub async fn destroy(job: &Job<'_>) -> Result<()> {
     let Some(version) = prior_version(job) else { return Ok(()) };
     match job.client.call(&api::secret_service::SCHEDULE_VERSION_DESTRUCTION, &version).await {
-        Err(error) if error.kind != ErrorKind::NotFound => Err(error),
+        // An earlier attempt may have come this far, and failed later.
+        Err(error) if error.kind != ErrorKind::NotFound && is_active(job, &version).await.unwrap_or(true) => {
+            Err(error)
+        }
         _ => Ok(()),
     }
+}
+
+async fn is_active(job: &Job<'_>, version: &Value) -> Result<bool> {
+    let request = Value::object([(address::SECRET_ID, version.get(address::SECRET_ID).clone())]);
+    let listed = job
+        .client
+        .list(&api::secret_service::LIST_VERSIONS, &request, msg::list_versions_response::VERSIONS)
+        .await?;
+    Ok(listed.iter().any(|other| {
+        other.get(msg::version::ID) == version.get(address::VERSION_ID)
+            && other.get(msg::version::STATUS).text() == msg::version_status::ACTIVE
+    }))
 }
 
 fn prior_version(job: &Job<'_>) -> Option<Value> {

@@ -169,3 +169,19 @@ fn a_secret_moves_between_lockbox_and_the_state_and_its_versions_are_destroyed()
         ["SecretService.AddVersion", "SecretService.ScheduleVersionDestruction", "AccessKeyService.Delete"]
     );
 }
+
+#[test]
+fn a_destroy_that_fails_after_the_lockbox_version_is_gone_can_be_repeated() {
+    let cloud = Cloud::start(&["--fault", "failed-operation=ApiKeyService.Delete"]);
+    let folder = cloud.terraform();
+    folder.converge(&key(
+        KINDS[1].0,
+        r#"output_to_lockbox {; secret_id = "first"; entry_for_secret_key = "key"; }"#,
+    ));
+    folder.run("destroy -auto-approve").exits(1);
+    folder.run("destroy -auto-approve").exits(0);
+    assert!(
+        cloud.sdk("iam.v1.ApiKeyService.List", json!({ "service_account_id": "robot" }))["api_keys"]
+            .is_null()
+    );
+}
