@@ -1,4 +1,4 @@
-//! An instance changes through many methods, and some of them need it stopped.
+//! An instance changes through many methods. Its definition says which changes need it stopped.
 
 use provgen_runtime::hooks::*;
 
@@ -10,6 +10,8 @@ use super::msg::instance_status::{CRASHED, ERROR, RUNNING, STOPPED};
 
 #[path = "instance/interfaces.rs"]
 mod interfaces;
+#[path = "instance/nat.rs"]
+mod nat;
 
 const MASK: &str = msg::update_disk_request::UPDATE_MASK;
 
@@ -18,7 +20,7 @@ pub fn ready(state: &Value) -> Readiness {
     let lacks_address = |interface| {
         network_interface::NAT.get(interface) && network_interface::NAT_IP_ADDRESS.get(interface).is_empty()
     };
-    match status(state).as_str() {
+    match attr::STATUS.get(state).to_uppercase().as_str() {
         failed @ (ERROR | CRASHED) => Readiness::Failed(format!("the instance's status is {failed}")),
         RUNNING if attr::NETWORK_INTERFACE.get(state).iter().any(lacks_address) => {
             Readiness::Pending("the instance's public address".into())
@@ -36,15 +38,9 @@ pub fn decide(change: &Proposal) -> Option<Effect> {
         network_interface::MAC_ADDRESS.value(interface).is_unknown()
             && network_interface::SECURITY_GROUP_IDS.value(interface).is_empty()
     };
-    if changes_interface_count(change.path) && change.new.items().iter().any(is_new_without_groups) {
-        return Some(Effect::Refuse(
-            "The API attaches an interface only with `security_group_ids`.".to_owned(),
-        ));
-    }
-    let may_stop = attr::ALLOW_STOPPING_FOR_UPDATE.get(change.config) || status(change.prior) == STOPPED;
-    let reason =
-        "This change needs the instance stopped. To allow that, set `allow_stopping_for_update = true`.";
-    (needs_stop(change.path) && !may_stop).then(|| Effect::Refuse(reason.to_owned()))
+    let changes_count = attr::NETWORK_INTERFACE.covers(change.path) && change.path.names().count() == 1;
+    (changes_count && change.new.items().iter().any(is_new_without_groups))
+        .then(|| Effect::Refuse("The API attaches an interface only with `security_group_ids`.".to_owned()))
 }
 
 pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
@@ -69,6 +65,7 @@ pub fn decode(state: &mut Value) {
 pub async fn create(job: &Job<'_>) -> Result<()> {
     use msg::attached_disk_spec_disk_spec::{IMAGE_ID, SIZE, SNAPSHOT_ID};
     let mut request = job.create_request();
+    nat::complete_interfaces(request.get_mut(msg::create_instance_request::NETWORK_INTERFACE_SPECS));
     let new_disk = request
         .slot(msg::create_instance_request::BOOT_DISK_SPEC)
         .get_mut(msg::attached_disk_spec::DISK_SPEC);
@@ -86,51 +83,6 @@ pub async fn create(job: &Job<'_>) -> Result<()> {
 }
 
 pub async fn update(job: &Job<'_>) -> Result<()> {
-    if !job.changed_paths().any(needs_stop) || status(&job.read().await?) == STOPPED {
-        return send_changes(job).await;
-    }
-    if !attr::ALLOW_STOPPING_FOR_UPDATE.get(job.planned) {
-        return Err(Error::other(
-            "the instance has started since the plan; set `allow_stopping_for_update = true`",
-        ));
-    }
-    job.call(&instance_service::STOP, Value::Null).await?;
-    let changed = send_changes(job).await;
-    // A failed change is no reason to leave the instance down.
-    let started = job.call(&instance_service::START, Value::Null).await;
-    match (changed, started) {
-        (Err(error), Err(_)) | (Ok(()), Err(error)) => Err(error.during("the instance is left stopped")),
-        (changed, Ok(_)) => changed,
-    }
-}
-
-fn status(state: &Value) -> String {
-    attr::STATUS.get(state).to_uppercase()
-}
-
-fn changes_interface_count(path: &Path) -> bool {
-    attr::NETWORK_INTERFACE.covers(path) && path.names().count() == 1
-}
-
-fn needs_stop(path: &Path) -> bool {
-    let texts = [
-        &attr::FOLDER_ID,
-        &attr::PLATFORM_ID,
-        &attr::NETWORK_ACCELERATION_TYPE,
-        &network_interface::SUBNET_ID,
-        &network_interface::IP_ADDRESS,
-        &network_interface::IPV6_ADDRESS,
-    ];
-    changes_interface_count(path)
-        || texts.iter().any(|handle| handle.covers(path))
-        || [&network_interface::IPV4, &network_interface::IPV6].iter().any(|handle| handle.covers(path))
-        || [&attr::RESOURCES, &attr::SCHEDULING_POLICY, &attr::PLACEMENT_POLICY]
-            .iter()
-            .any(|handle| handle.covers(path))
-        || attr::FILESYSTEM.covers(path)
-}
-
-async fn send_changes(job: &Job<'_>) -> Result<()> {
     use msg::{attach_instance_disk_request as disk, attach_instance_filesystem_request as filesystem};
     job.update().await?;
     update_boot_disk(job).await?;

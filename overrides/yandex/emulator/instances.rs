@@ -58,11 +58,7 @@ fn needs_stop(method: &str, request: &Value) -> bool {
     match method {
         "Update" => masked.any(|path| CHANGED_ONLY_WHEN_STOPPED.iter().any(|field| path.starts_with(field))),
         "UpdateNetworkInterface" => masked.any(|path| path == "subnet_id" || path.ends_with("address_spec")),
-        "Move"
-        | "AttachNetworkInterface"
-        | "DetachNetworkInterface"
-        | "AttachFilesystem"
-        | "DetachFilesystem" => true,
+        "Move" | "AttachNetworkInterface" | "DetachNetworkInterface" => true,
         _ => false,
     }
 }

@@ -2,6 +2,23 @@ api: yandex.cloud.compute.v1.InstanceService
 uses: [DiskService, ImageService, SnapshotService]
 constants:
   Get: { view: FULL }
+around_update:
+  of:
+    - folder_id
+    - platform_id
+    - resources
+    - scheduling_policy
+    - placement_policy
+    - network_acceleration_type
+    - network_interface.subnet_id
+    - network_interface.ipv4
+    - network_interface.ip_address
+    - network_interface.ipv6
+    - network_interface.ipv6_address
+  before: Stop
+  after: Start
+  unless: [status, stopped]
+  allowed_by: allow_stopping_for_update
 fields:
   zone_id: { replace: always }
   platform_id: { default: standard-v1, sample: [standard-v3, standard-v2] }

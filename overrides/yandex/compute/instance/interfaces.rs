@@ -9,7 +9,7 @@ use super::msg::network_interface_spec::{
     INDEX, PRIMARY_V4_ADDRESS_SPEC as V4, PRIMARY_V6_ADDRESS_SPEC as V6, SECURITY_GROUP_IDS, SUBNET_ID,
 };
 use super::msg::primary_address_spec::{DNS_RECORD_SPECS as RECORDS, ONE_TO_ONE_NAT_SPEC as NAT};
-use super::{instance_service, masked};
+use super::{instance_service, masked, nat};
 
 /// An interface that stays, with its specs before and after.
 struct Staying<'a> {
@@ -22,11 +22,9 @@ struct Staying<'a> {
 /// Takes away first and adds last, so that an address can move from one interface to another.
 pub async fn update(job: &Job<'_>) -> Result<()> {
     let specs = |state| {
-        NETWORK_INTERFACE
-            .get(state)
-            .iter()
-            .map(|interface| job.encode(&NETWORK_INTERFACE, interface))
-            .collect::<Vec<_>>()
+        let mut specs = NETWORK_INTERFACE.value(state).map_elements(|it| job.encode(&NETWORK_INTERFACE, it));
+        nat::complete_interfaces(Some(&mut specs));
+        specs.items().to_vec()
     };
     let (old, new, partners) = (specs(job.prior), specs(job.planned), job.partners(&NETWORK_INTERFACE));
     let pairs = || new.iter().zip(&partners).enumerate();
