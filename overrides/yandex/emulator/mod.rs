@@ -1,11 +1,14 @@
 //! What Yandex Cloud's servers do that their spec does not say. No provider links this.
 
 mod access;
+mod balancers;
 mod buckets;
 mod functions;
 mod identity;
+mod instance_groups;
 mod instances;
 mod interfaces;
+mod kubernetes;
 mod networks;
 mod records;
 mod secrets;
@@ -27,6 +30,9 @@ impl Behaviour for Cloud {
             }
             identity::TOKENS | identity::KEYS => identity::answer(store, method, request),
             instances::INSTANCES => instances::answer(store, method, request),
+            instance_groups::INSTANCE_GROUPS => instance_groups::answer(store, method, request),
+            kubernetes::CLUSTERS | kubernetes::NODE_GROUPS => kubernetes::answer(store, method, request),
+            balancers::BALANCERS => balancers::answer(store, method, request),
             storage::DISKS | storage::IMAGES | storage::SNAPSHOTS => storage::answer(store, method, request),
             networks::NETWORKS | networks::SECURITY_GROUPS | networks::ADDRESSES => {
                 networks::answer(store, method, request)

@@ -1,0 +1,3 @@
+blocks: true
+timeouts: { all: 5m }
+owned: [labels]
