@@ -61,14 +61,18 @@ impl Cloud {
             mutating: is_write,
             // A token exchange may carry the user's real credentials.
             request: if is_public && method.mutating { Value::empty_object() } else { request },
-            status: format!("{:?}", answered.as_ref().map_or_else(Status::code, |_| Code::Ok)),
+            status: status_name(&answered),
             idempotency_key: key,
             fault,
         };
+        self.record(call)?;
+        answered
+    }
+
+    pub fn record(&mut self, call: Call) -> Result<()> {
         self.log
             .add(call)
-            .map_err(|error| Status::internal(format!("the emulator cannot record calls: {error}")))?;
-        answered
+            .map_err(|error| Status::internal(format!("the emulator cannot record calls: {error}")))
     }
 
     fn strike(&mut self, method: &Method, is_write: bool) -> Option<FaultKind> {
@@ -216,4 +220,8 @@ pub(crate) fn outage(fault: Option<FaultKind>) -> Result<()> {
         Some(FaultKind::Throttled) => Err(Status::resource_exhausted("an injected limit")),
         _ => Ok(()),
     }
+}
+
+pub(crate) fn status_name<T>(answered: &Result<T>) -> String {
+    format!("{:?}", answered.as_ref().map_or_else(Status::code, |_| Code::Ok))
 }

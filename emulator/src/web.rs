@@ -8,15 +8,17 @@ use provgen_model::{Http, Method, Role};
 use provgen_runtime::grpc::Response;
 use tonic::{Code, Status};
 
-use crate::FaultKind;
-use crate::dispatch::{Cloud, outage};
+use crate::dispatch::{Cloud, outage, status_name};
 use crate::hooks::Result;
 use crate::rest;
+use crate::{Call, FaultKind};
 
 const OBJECTS_PATH: &str = "/emulator/objects";
 const TOKEN_PATH: &str = "/emulator/token";
 pub(crate) const UPLOADS_PATH: &str = "/emulator/uploads/";
 const REQUESTS_PATH: &str = "/emulator/requests/";
+/// What the calls file names a read of one.
+const REPORT_METHOD: &str = "/emulator/requests.GetReport";
 
 struct Answer {
     status: StatusCode,
@@ -98,7 +100,20 @@ impl Cloud {
             return Ok(Answer::ok(Value::empty_object()));
         }
         if let Some(id) = path.strip_prefix(REQUESTS_PATH) {
-            return self.check_credentials(&header).and_then(|()| self.report_on(id));
+            let is_outage = |kind| matches!(kind, FaultKind::Unavailable | FaultKind::Throttled);
+            let fault = self.faults.strike(REPORT_METHOD, is_outage);
+            let answered = outage(fault)
+                .and_then(|()| self.check_credentials(&header))
+                .and_then(|()| self.report_on(id));
+            self.record(Call {
+                method: REPORT_METHOD.to_owned(),
+                mutating: false,
+                request: Value::object([("id", id.into())]),
+                status: status_name(&answered),
+                idempotency_key: None,
+                fault,
+            })?;
+            return answered;
         }
         let Some((method, http, mut given)) = rest::route(api, request.method.as_str(), path) else {
             let found = self.behaviour.serve_http(&mut self.store, path, &header);
@@ -158,10 +173,6 @@ impl Cloud {
 
     /// What the `Location` of a 202 leads to.
     fn report_on(&mut self, id: &str) -> Result<Answer> {
-        outage(
-            self.faults
-                .strike(REQUESTS_PATH, |kind| matches!(kind, FaultKind::Unavailable | FaultKind::Throttled)),
-        )?;
         self.advance();
         let operation = self.operations.get(id)?;
         let (is_done, failure) = (operation.get("done").is_true(), operation.at("error.message"));
