@@ -24,6 +24,8 @@ pub use wait::Pacer;
 use crate::tables::{Method, Service};
 use crate::{BoxFuture, Result};
 
+const OVERTIME: Duration = Duration::from_secs(2);
+
 pub(crate) trait Transport: Send + Sync {
     fn send<'a>(&'a self, call: Call<'a>) -> BoxFuture<'a, Answer>;
 }
@@ -69,11 +71,17 @@ pub struct Client<'a> {
     limit_name: Option<&'static str>,
     /// Beside the cloud's own, the errors after which a call waits and is repeated.
     pub(crate) retry_on: &'static [&'static str],
+    heeds_interrupt: bool,
 }
 
 impl<'a> Client<'a> {
     pub(crate) fn new(session: &'a Session, limit: Duration, limit_name: Option<&'static str>) -> Self {
-        Self { session, started: Instant::now(), limit, limit_name, retry_on: &[] }
+        Self { session, started: Instant::now(), limit, limit_name, retry_on: &[], heeds_interrupt: true }
+    }
+
+    /// For a last, short read once the work has been given up.
+    pub(crate) fn in_overtime(session: &'a Session) -> Self {
+        Self { heeds_interrupt: false, ..Self::new(session, OVERTIME, None) }
     }
 
     /// Calls a method, waits for its operation if it has one, and gives the result.

@@ -34,7 +34,7 @@ impl Client<'_> {
         let remaining = self.limit.saturating_sub(self.started.elapsed());
         let reason = tokio::select! {
             biased;
-            () = self.session.interrupt.cancelled() => "interrupted".to_owned(),
+            () = self.session.interrupt.cancelled(), if self.heeds_interrupt => "interrupted".to_owned(),
             () = sleep(remaining) => {
                 let limit = in_hours_minutes_seconds(self.limit.try_into().unwrap_or(SignedDuration::MAX));
                 let advice = self.limit_name.map(|name| format!("; to allow more time, raise `{name}`"));

@@ -6,7 +6,7 @@ use provgen_core::{Collection, Path, Value};
 use super::job::Stage;
 use super::waiting::{confirmed, doubt, when_gone, when_ready};
 use super::{Change, Effect, ID, Job, canonical};
-use crate::client::Session;
+use crate::client::{Client, Session};
 use crate::tables::{Attribute, Deletion, Item, OnChange, Resource, find};
 use crate::{Diagnostics, Error, ErrorKind, Result};
 
@@ -146,8 +146,18 @@ async fn create(job: &Job<'_>) -> Outcome {
             Err(error) => error,
         },
     };
-    let state = with_first_secrets(attributes, job.created(), job.planned.without_unknowns())
-        .with(ID, job.shown_id());
+    // Destroying it may need what only a read shows, such as the other objects that came with it.
+    let last_read = Job {
+        client: Client::in_overtime(job.client.session),
+        ..job.following(Value::NULL, job.planned, &[])
+    }
+    .observe()
+    .await;
+    let known = last_read.map_or_else(
+        |_| job.planned.without_unknowns(),
+        |fresh| job.comparer.settle(attributes, job.planned, &fresh),
+    );
+    let state = with_first_secrets(attributes, job.created(), known).with(ID, job.shown_id());
     Outcome::failed(job, "create", &error, state)
 }
 

@@ -18,12 +18,13 @@ impl Job<'_> {
         if let Some(list) = &self.resource.manners.list_item {
             return self.add_item(list).await;
         }
-        if method.has_verb("PUT") && !matches!(self.resource.delete, Deletion::Reset) {
+        let overwrites = method.has_verb("PUT") || method.has_verb("PATCH");
+        if overwrites && !matches!(self.resource.delete, Deletion::Reset) {
             self.check_id_is_free().await?;
         }
         let started = match self.client.start(method, &request).await {
             // The id was free a moment ago, so whatever has it now is ours.
-            Err(error) if error.kind == ErrorKind::Unavailable && method.has_verb("PUT") => {
+            Err(error) if error.kind == ErrorKind::Unavailable && overwrites => {
                 self.claim_from(Value::NULL, Value::NULL, Value::NULL);
                 return Err(error);
             }
@@ -44,7 +45,7 @@ impl Job<'_> {
         }
     }
 
-    /// A PUT would overwrite an object that is already there, and make it ours.
+    /// A PUT or a PATCH would overwrite an object that is already there, and make it ours.
     async fn check_id_is_free(&self) -> Result<()> {
         let Some(id) = self.resource.id_of_new(self.planned, Value::NULL, Value::NULL, Value::NULL) else {
             return Ok(());

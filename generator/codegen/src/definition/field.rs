@@ -60,6 +60,7 @@ field_settings! {
     replace: Replace,
     replace_if: String,
     resets: bool,
+    excludes: Vec<String>,
     deprecated: bool,
     same_but_for: Vec<Leeway>,
     remembered: bool,

@@ -28,6 +28,8 @@ pub(super) struct Choice {
     pub group: String,
     pub alternative: String,
     pub required: bool,
+    /// How many alternatives the one-of has.
+    pub size: usize,
 }
 
 #[derive(Default)]
@@ -100,6 +102,7 @@ impl<'a> Slot<'a> {
                 group: format!("{}/{}", outer.map_or("", |outer| &outer.path), one_of.fields.join(",")),
                 alternative: field.name.clone(),
                 required: one_of.required && is_certain,
+                size: one_of.fields.len(),
             });
             let choices = outer.iter().flat_map(|outer| outer.choices.clone()).chain(choice).collect();
             Self { choices, is_certain, ..Self::of(&path, field) }

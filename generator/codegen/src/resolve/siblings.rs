@@ -76,7 +76,29 @@ impl<'a> Context<'a> {
         }
         all.extend(extras);
         self.check_names(&all);
+        self.exclude_as_declared(&mut all);
         all.into_iter().map(|(attribute, _)| attribute).collect()
+    }
+
+    fn exclude_as_declared(&mut self, all: &mut [(Attribute, Declared)]) {
+        let names: Vec<String> = all.iter().map(|(attribute, _)| attribute.name.clone()).collect();
+        for position in 0..all.len() {
+            let declared = all[position].1.clone();
+            for name in declared.settings.excludes.iter().flatten() {
+                let Some(rival) =
+                    names.iter().position(|other| other == name).filter(|rival| *rival != position)
+                else {
+                    self.problems
+                        .error(&declared.at, format!("`{}` has no sibling named `{name}`", names[position]))
+                        .suggest(name, &names);
+                    continue;
+                };
+                for (one, other) in [(position, rival), (rival, position)] {
+                    let excludes = &mut all[one].0.excludes;
+                    excludes.extend((!excludes.contains(&names[other])).then(|| names[other].clone()));
+                }
+            }
+        }
     }
 
     fn check_names(&mut self, all: &[(Attribute, Declared)]) {
@@ -123,7 +145,13 @@ fn relate_choices(attribute: &mut Attribute, own: &[Choice], siblings: &[(String
     attribute.excludes = those_with(&|other| {
         own.iter().any(|ours| ours.group == other.group && ours.alternative != other.alternative)
     });
-    if let Some(required) = own.iter().find(|choice| choice.required) {
+    // An alternative that is no attribute may be sent by a hook.
+    let is_whole = |choice: &Choice| {
+        let offered =
+            siblings.iter().flat_map(|(_, choices)| choices).filter(|other| other.group == choice.group);
+        offered.map(|other| &other.alternative).collect::<BTreeSet<_>>().len() == choice.size
+    };
+    if let Some(required) = own.iter().find(|choice| choice.required && is_whole(choice)) {
         attribute.one_required = those_with(&|other| other.group == required.group);
     }
     // A field that one alternative requires is not required of the others.

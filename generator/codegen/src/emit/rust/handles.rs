@@ -76,7 +76,13 @@ pub fn of_methods(api: &Api, names: &[String]) -> TokenStream {
 fn types_of<'a>(api: &'a Api, methods: &[&'a Method]) -> BTreeSet<&'a str> {
     let mut pending: Vec<&str> = methods
         .iter()
-        .flat_map(|method| [Some(method.request.as_str()), method.result()])
+        .flat_map(|method| {
+            [
+                Some(method.request.as_str()),
+                method.result(),
+                method.operation.as_ref().and_then(|types| types.metadata.as_deref()),
+            ]
+        })
         .flatten()
         .collect();
     let mut found = BTreeSet::new();
