@@ -208,12 +208,10 @@ impl Project {
                 .collect::<Vec<_>>()
                 .as_slice()
             {
-                [name, step] => drop(
-                    scenarios
-                        .entry(name.to_string())
-                        .or_default()
-                        .insert(step.to_string(), file.text.replace("\r\n", "\n")),
-                ),
+                [name, step] => drop(scenarios.entry(name.to_string()).or_default().insert(
+                    step.to_string(),
+                    file.text.lines().map(|line| format!("{}\n", line.trim_end())).collect(),
+                )),
                 _ => drop(problems.error(&file.at(1, 1), "a step must be `scenarios/<name>/<step>.tf`")),
             }
         }

@@ -78,7 +78,7 @@ pub(crate) fn with_steps(
     let shown = |(position, line): (usize, &str)| {
         let Some(named) = line.trim().strip_prefix("{{ scenarios/").and_then(|rest| rest.strip_suffix(" }}"))
         else {
-            return format!("{line}\n");
+            return format!("{}\n", line.trim_end());
         };
         let step = named.split_once('/').and_then(|(scenario, step)| scenarios.get(scenario)?.get(step));
         if step.is_none() {

@@ -26,6 +26,8 @@ pub(super) enum Verdict {
     Replayed,
     /// The recording's client read the object by this call, which no spec has.
     Unpinned(&'static Recorded),
+    /// No recorded read shows an object with the id that the creation gave.
+    NeverRead,
     Failed(anyhow::Error),
 }
 
@@ -66,12 +68,19 @@ impl Creation {
         };
         let lacks_a_call = second.server.script().unrecorded.is_some() && !own_id(&second.state).is_empty();
         let unpinned = self.calls[self.position..].iter().filter(|_| lacks_a_call).find(is_unpinned);
+        let (id, later) = (own_id(&second.state), self.calls[self.position..].iter());
+        let is_read = later
+            .filter(|call| !call.mutates() && call.status < 300)
+            .any(|call| call.url.path().ends_with(id));
+        if lacks_a_call && unpinned.is_none() && !is_read {
+            return Ok(Verdict::NeverRead);
+        }
         Ok(unpinned.map_or(Verdict::Failed(fault), Verdict::Unpinned))
     }
 
     async fn start(&self) -> Result<Attempt> {
         let server = Server::start(self.calls, self.position).await?;
-        Ok(Attempt { session: self.suite.session_at(&server.address)?, server, state: Value::Null })
+        Ok(Attempt { session: self.suite.session_at(&server.address)?.hurried(), server, state: Value::Null })
     }
 
     /// As things stand once the recorded request has been answered.

@@ -148,6 +148,9 @@ impl Report {
             Verdict::Unpinned(call) => {
                 self.leave_out(format!("{resource} also took {}, which no spec has", outline(call)))
             }
+            Verdict::NeverRead => {
+                self.leave_out(format!("the recording never reads this {resource} by its id"))
+            }
             Verdict::Failed(fault) => self.faults.push(format!("{resource}, at {place}: {fault:#}")),
         }
         Ok(())

@@ -105,8 +105,9 @@ fn tags_join_their_zone_and_must_name_one_of_the_zones() {
     let cloud = Cloud::start(&[]);
     let folder = cloud.terraform();
     let tagged = |zone: &str| {
-        let pool =
-            format!("[\"zone-a\", \"zone-b\"]\ninstance_tags_pool {{\nzone = \"{zone}\"\ntags = [\"first\"]\n}}");
+        let pool = format!(
+            "[\"zone-a\", \"zone-b\"]\ninstance_tags_pool {{\nzone = \"{zone}\"\ntags = [\"first\"]\n}}"
+        );
         group("", "").replace(r#"["zone-a"]"#, &pool)
     };
     folder.converge(&group("", ""));
