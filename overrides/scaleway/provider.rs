@@ -10,6 +10,8 @@ pub mod managed_ips;
 pub mod ranges;
 #[path = "provider/rdb_endpoints.rs"]
 pub mod rdb_endpoints;
+#[path = "provider/secret_variables.rs"]
+pub mod secret_variables;
 
 use std::path::PathBuf;
 

@@ -1,0 +1,1 @@
+api: /containers/v1/regions/{region}/namespaces/{namespace_id}

@@ -1,0 +1,3 @@
+api: /transactional-email/v1alpha1/regions/{region}/offer-subscriptions
+query: ListOfferSubscriptions
+one_by: []
