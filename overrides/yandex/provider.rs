@@ -1,7 +1,17 @@
 //! Credentials and access bindings, which work alike for every Yandex Cloud service.
 
+#[path = "provider/mdb.rs"]
+pub mod mdb;
+#[path = "provider/mdb_children.rs"]
+pub mod mdb_children;
+#[path = "provider/mdb_hosts.rs"]
+pub mod mdb_hosts;
+#[path = "provider/postgresql_users.rs"]
+pub mod postgresql_users;
 #[path = "provider/profile.rs"]
 mod profile;
+#[path = "provider/settings.rs"]
+pub mod settings;
 
 use provgen_runtime::hooks::jsonwebtoken::{Algorithm, EncodingKey, Header};
 use provgen_runtime::hooks::*;

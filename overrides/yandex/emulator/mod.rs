@@ -3,6 +3,9 @@
 mod access;
 mod balancers;
 mod buckets;
+mod cluster_children;
+mod cluster_hosts;
+mod clusters;
 mod functions;
 mod identity;
 mod instance_groups;
@@ -27,6 +30,10 @@ impl Behaviour for Cloud {
             records::ZONES => records::answer(store, method, request),
             secrets::API_KEYS | secrets::ACCESS_KEYS | secrets::LOCKBOX | secrets::PAYLOADS => {
                 secrets::answer(store, method, request)
+            }
+            clusters::POSTGRESQL | clusters::MONGODB => clusters::answer(store, method, request),
+            service if cluster_children::keeps_them(service) => {
+                cluster_children::answer(store, method, request)
             }
             identity::TOKENS | identity::KEYS => identity::answer(store, method, request),
             instances::INSTANCES => instances::answer(store, method, request),

@@ -10,11 +10,11 @@ fn a_new_plain_resource_takes_one_line_of_yaml_and_no_rust() {
         ("compute/placement_group", "compute.v1.PlacementGroupService"),
         ("container/registry", "containerregistry.v1.RegistryService"),
         ("logging/group", "logging.v1.LogGroupService"),
-        ("mdb_postgresql/database", "mdb.postgresql.v1.DatabaseService"),
+        ("mdb_mysql/database", "mdb.mysql.v1.DatabaseService"),
     ] {
         project.write(format!("specs/yandex/{path}.yaml"), format!("api: yandex.cloud.{service}\n"));
     }
-    let tested = project.run("test --cloud yandex compute_placement_group container_registry logging_group mdb_postgresql_database");
+    let tested = project.run("test --cloud yandex compute_placement_group container_registry logging_group mdb_mysql_database");
     tested.exits(0).says("6 passed; 0 failed");
 }
 

@@ -1,0 +1,96 @@
+api: yandex.cloud.mdb.postgresql.v1.ClusterService
+uses: [UserService, DatabaseService]
+timeouts: { create: 30m, update: 60m, delete: 15m }
+protected_by: deletion_protection
+fields:
+  host_group_ids: { set: true }
+  config.version: { sample: ["16", "17"] }
+  config.resources: { mode: required }
+  config.resources.resource_preset_id: { mode: required, sample: [s2.micro, s2.small] }
+  config.resources.disk_size: { mode: required, unit: GiB, sample: [16, 32] }
+  config.resources.disk_type_id: { mode: kept, resets: false, sample: [network-ssd, network-hdd] }
+  config.disk_size_autoscaling.disk_size_limit: { mode: required, unit: GiB, sample: [64, 128] }
+  config.pooler_config.pool_discard: { mode: owned }
+  config.performance_diagnostics.sessions_sampling_interval: { mode: required }
+  config.performance_diagnostics.statements_sampling_interval: { mode: required }
+  config.connection_manager.connections_folder_id: { mode: kept }
+  config.connection_manager.secrets_folder_id: { mode: kept }
+
+  hosts.zone_id: { name: zone, sample: [ru-central1-a, ru-central1-b] }
+  hosts.name: { name: fqdn, follows: [name, zone, subnet_id] }
+  hosts.subnet_id: { mode: kept, resets: false, follows: [zone] }
+  hosts.replication_source: { mode: output, volatile: true }
+  hosts.replica_type: { volatile: true }
+  hosts.config: { omit: true }
+
+  users: { sample: [null, [{ name: admin, password: first-password }]] }
+  users.login: { default: true }
+  users.password: { sample: [first-password, second-password] }
+  users.permissions: { sample: [null, [{ database_name: shop }]] }
+  users.grants: { sample: [null, [mdb_monitor], [mdb_admin, mdb_replication]] }
+  users.settings: { omit: true }
+  users.auth_method: { omit: true }
+  users.user_connection_manager: { omit: true }
+  users.user_password_encryption: { omit: true }
+  databases: { sample: [null, [{ name: shop, owner: admin }]] }
+  databases.lc_collate: { default: C, sample: [null, C] }
+  databases.lc_ctype: { name: lc_type, default: C, sample: [null, C] }
+  databases.template_db: { resets: false, sample: [null, template0] }
+  databases.extensions: { set: true, mode: owned, key: name }
+  databases.extensions.name: { sample: [uuid-ossp, xml2] }
+
+  # `postgresql_config` stands for these.
+  config.postgresql_config_11: { omit: true }
+  config.postgresql_config_12: { omit: true }
+  config.postgresql_config_13: { omit: true }
+  config.postgresql_config_13_1c: { omit: true }
+  config.postgresql_config_14: { omit: true }
+  config.postgresql_config_14_1c: { omit: true }
+  config.postgresql_config_15: { omit: true }
+  config.postgresql_config_15_1c: { omit: true }
+  config.postgresql_config_16: { omit: true }
+  config.postgresql_config_16_1c: { omit: true }
+  config.postgresql_config_17: { omit: true }
+  config.postgresql_config_17_1c: { omit: true }
+  config.postgresql_config_18: { omit: true }
+  config.postgresql_config_18_1c: { omit: true }
+  config.postgresql_config_19: { omit: true }
+  config.postgresql_config_19_1c: { omit: true }
+extra:
+  config.postgresql_config:
+    type: map
+    description: >-
+      PostgreSQL's settings, by their names in the API's configuration for this `version`, such as `max_connections`.
+      A list, such as `shared_preload_libraries`, has commas between its values.
+    mode: kept
+    read: hook
+    sample: [null, { max_connections: "200", enable_parallel_hash: "true" }, { wal_level: WAL_LEVEL_LOGICAL }]
+  config.pooler_config.pooler_pool_discard:
+    description: "`true`, `false` or `unspecified`: whether the pooler discards a connection's state when its client leaves. In place of `pool_discard`."
+    read: hook
+    sample: [null, "true", "false"]
+  maintenance_window.type: { mode: required, read: hook, description: "`ANYTIME`, or `WEEKLY` with a `day` and an `hour`." }
+  hosts.name: { read: hook, sample: [null, first], description: A label that `replication_source_name` and `host_master_name` can refer to. The server never sees it. }
+  hosts.replication_source_name:
+    description: The `name` of the host to replicate from, which makes this one a cascading replica.
+    read: hook
+    sample: []
+  host_master_name:
+    description: The `name` of the host that is to be the master. A failover makes it so.
+    mode: kept
+    read: hook
+    update: hook
+    follows: [host]
+    sample: [null, first]
+  users.settings:
+    type: map
+    description: PostgreSQL's settings for this user, as in `yandex_mdb_postgresql_user`.
+    mode: kept
+    read: hook
+    sample: [null, { lock_timeout: "1000" }, { pool_mode: transaction }]
+  restore: { type: block, replace: always, description: Makes the cluster from a backup. }
+  restore.backup_id: { mode: required, description: The id of the backup. }
+  restore.time:
+    description: The moment to restore to, as `2006-01-02T15:04:05` in UTC or as Unix seconds. `0` means now.
+    sample: [null, "2026-01-02T15:04:05", "1767366000"]
+  restore.time_inclusive: { type: bool, description: "Whether to stop just after `time`, not just before it." }
