@@ -7,4 +7,4 @@ uses: [iam.DeleteSaml]
 fields:
   # The API reads by organization, so only those of the default one can be imported by their own id.
   organization_id: { fallback: organization_id, sample: [] }
-  service_provider: { syntax: plain }
+  service_provider: { syntax: nested }

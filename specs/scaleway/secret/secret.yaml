@@ -11,6 +11,7 @@ fields:
   key_id: { locality: region, sample: [] }
   srn: { description: The secret's Scaleway Resource Name. }
   versions: { read_with: ListSecretVersions }
+  versions.revision: { as: text }
 extra:
   name: { lookup_only: true, description: "The secret's name, in place of `secret_id`." }
   path: { lookup_only: true, description: The folder in which to look for the name. }
