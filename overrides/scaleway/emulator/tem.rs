@@ -33,12 +33,6 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
             let made = request.get("emails").items().iter().map(|email| block(store, request, email));
             Ok(Value::object([("blocklists", made.collect())]))
         }
-        "ListOfferSubscriptions" => {
-            let subscription = Value::object([("project_id", request.get("project_id").clone())])
-                .with("organization_id", ORGANIZATION)
-                .with("offer_name", "essential");
-            store.page(method, request, "offer_subscriptions", [subscription].iter())
-        }
         _ => store.standard(method, request),
     }
 }
