@@ -15,8 +15,7 @@ const MAX_ARCHIVE_BYTES: usize = 3_670_016;
 const ZIP_SIGNATURE: &[u8] = b"PK";
 
 pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
-    let sources = [PACKAGE.value(config), CONTENT.value(config)];
-    if !sources.iter().any(|source| source.is_unknown()) && sources[0].is_null() == sources[1].is_null() {
+    if PACKAGE.value(config).is_null() && CONTENT.value(config).is_null() {
         diagnostics.error(&Path::default(), "Invalid code", "Set exactly one of `package` and `content`.");
     }
     if MOUNTS.get(config).iter().any(|mount| is_older(mount, config)) {

@@ -41,9 +41,7 @@ fn settings() -> [Setting; 5] {
 }
 
 pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
-    let has_both_names = is_given(BUCKET.value(config)) && is_given(BUCKET_PREFIX.value(config));
     let problems = [
-        has_both_names.then(|| "`bucket` and `bucket_prefix` cannot both be set".to_owned()),
         access::problem(config),
         lifecycle::problem(config),
         protection::problem(config),

@@ -7,11 +7,10 @@ use provgen_runtime::hooks::*;
 
 use super::api::security_group_service::{UPDATE_RULE, UPDATE_RULES};
 use super::attr::*;
+use super::msg::update_security_group_metadata::ADDED_RULE_IDS;
 use super::msg::update_security_group_rules_request::{ADDITION_RULE_SPECS, DELETION_RULE_IDS};
 use super::msg::{self, security_group_rule::SECURITY_GROUP_ID as TARGET};
 
-/// In the metadata of the operation.
-const ADDED_RULE_IDS: &str = "added_rule_ids";
 /// The field that picks the group, which has the same name as that for a rule's target.
 const GROUP: &str = msg::update_security_group_rules_request::SECURITY_GROUP_ID;
 
@@ -22,16 +21,6 @@ pub fn same(attribute: &Attribute, left: &Value, right: &Value) -> Option<bool> 
 pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
     if let Some(problem) = rule::problem(config) {
         diagnostics.error(&Path::default(), "Invalid ports", problem);
-    }
-    let is_given = |value: &Value| !value.is_empty() && !value.is_unknown();
-    let others =
-        [V4_CIDR_BLOCKS.value(config), V6_CIDR_BLOCKS.value(config), PREDEFINED_TARGET.value(config)];
-    if is_given(SECURITY_GROUP_ID.value(config)) && others.into_iter().any(is_given) {
-        diagnostics.error(
-            &Path::of(SECURITY_GROUP_ID.name()),
-            "Invalid target",
-            "A rule takes only one of `security_group_id`, `predefined_target` and CIDR blocks.",
-        );
     }
 }
 

@@ -7,6 +7,7 @@ fields:
 extra:
   pgp_key:
     replace: always
+    excludes: [output_to_lockbox]
     description: An OpenPGP public key, in Base64 or ASCII armour. With it, the state holds the secret only encrypted.
     sample:
       - null

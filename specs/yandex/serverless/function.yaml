@@ -59,7 +59,7 @@ fields:
   package.object_name: { mode: required }
   package.sha256: { name: sha_256 }
 extra:
-  content: { type: block, update: hook, description: "The code as a local file, in place of `package`.", sample: [] }
+  content: { type: block, update: hook, excludes: [package], description: "The code as a local file, in place of `package`.", sample: [] }
   content.zip_filename: { mode: required, description: The path of a ZIP archive of at most 3.5 MiB. }
   user_hash:
     mode: required

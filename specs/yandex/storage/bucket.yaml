@@ -46,16 +46,17 @@ fields:
   versioning: { omit: true }
   website_settings: { omit: true }
 extra:
-  bucket_prefix: { replace: always, description: "The start of a made-up name, in place of `bucket`." }
+  bucket_prefix: { replace: always, excludes: [bucket], description: "The start of a made-up name, in place of `bucket`." }
   bucket_domain_name: { mode: output, read: hook, description: The bucket's domain name. }
   website_domain: { mode: output, read: hook, follows: [website], description: "The domain of all websites, if the bucket is one." }
   website_endpoint: { mode: output, read: hook, follows: [website], description: "The website's domain name, if the bucket is one." }
-  lifecycle_rules.prefix: { read: hook, description: An older way to write a `filter` that has only a `prefix`. }
+  lifecycle_rules.prefix: { read: hook, deprecated: true, excludes: [filter], description: An older way to write a `filter` that has only a `prefix`. }
   https: { <<: &by_hook { read: hook, update: hook }, type: block, set: true, description: The certificate for the bucket's own domain name. }
   https.certificate_id: { mode: required, description: The id of a certificate in Certificate Manager., sample: [first-certificate, second-certificate] }
   acl:
     <<: *by_hook
     mode: kept
+    excludes: [grant]
     follows: [grant]
     description: "A predefined ACL, in place of `grant`: `private`, `public-read`, `public-read-write` or `authenticated-read`."
     sample: [null, public-read, authenticated-read]
@@ -75,7 +76,7 @@ extra:
   object_lock_configuration.rule.default_retention: { type: block, mode: required, description: How they are locked and for how long., sample: [{ mode: GOVERNANCE, days: 1 }, { mode: COMPLIANCE, years: 1 }] }
   object_lock_configuration.rule.default_retention.mode: { mode: required, description: "`GOVERNANCE` or `COMPLIANCE`.", sample: [GOVERNANCE, COMPLIANCE] }
   object_lock_configuration.rule.default_retention.days: { type: integer, description: The period in days. }
-  object_lock_configuration.rule.default_retention.years: { type: integer, description: "The period in years, in place of `days`." }
+  object_lock_configuration.rule.default_retention.years: { type: integer, excludes: [days], description: "The period in years, in place of `days`." }
   server_side_encryption_configuration: { <<: *by_hook, type: block, description: Encrypts new objects. }
   server_side_encryption_configuration.rule: { type: block, mode: required, description: How they are encrypted. }
   server_side_encryption_configuration.rule.apply_server_side_encryption_by_default:
@@ -87,7 +88,10 @@ extra:
   website: { <<: *by_hook, type: block, description: Serves the bucket as a website., sample: [null, { index_document: index.html }, { redirect_all_requests_to: "https://example.com" }] }
   website.index_document: { description: The object to serve for a folder. }
   website.error_document: { description: The object to serve for an error. }
-  website.redirect_all_requests_to: { description: "A host, with or without `http://` or `https://`, in place of the other members.", sample: [null, "https://example.com", example.org] }
+  website.redirect_all_requests_to:
+    excludes: [index_document, error_document, routing_rules]
+    description: The host to send every request to, with or without `http://` or `https://`.
+    sample: [null, "https://example.com", example.org]
   website.routing_rules:
     type: json
     description: Redirects, as a JSON array of S3's routing rules.

@@ -30,5 +30,16 @@ fields:
   cidr_blocks.v4_cidr_blocks: { sample: [[10.1.0.0/24], [10.2.0.0/24]] }
   predefined_target: { mode: owned }
 extra:
-  port: { type: integer, nullable: true, read: hook, update: hook, description: "One port, in place of a range.", sample: [443, 53] }
-  security_group_id: { read: hook, update: hook, sample: [], description: The security group whose members the traffic comes from or goes to. }
+  port:
+    type: integer
+    nullable: true
+    read: hook
+    update: hook
+    excludes: [from_port, to_port]
+    description: One port, in place of a range.
+    sample: [443, 53]
+  security_group_id:
+    read: hook
+    update: hook
+    excludes: [v4_cidr_blocks, v6_cidr_blocks, predefined_target]
+    description: The security group whose members the traffic comes from or goes to.

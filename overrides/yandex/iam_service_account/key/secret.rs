@@ -22,14 +22,9 @@ pub struct Kind {
 }
 
 pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
-    let problem = match pgp_key(config) {
-        Err(error) => error.message,
-        Ok(Some(_)) if !OUTPUT_TO_LOCKBOX.value(config).is_null() => {
-            "`output_to_lockbox` cannot be set too".to_owned()
-        }
-        Ok(_) => return,
-    };
-    diagnostics.error(&Path::of(PGP_KEY.name()), "Invalid pgp_key", format!("For `pgp_key`, {problem}."));
+    if let Err(Error { message, .. }) = pgp_key(config) {
+        diagnostics.error(&Path::of(PGP_KEY.name()), "Invalid pgp_key", format!("For `pgp_key`, {message}."));
+    }
 }
 
 pub async fn create(job: &Job<'_>) -> Result<()> {

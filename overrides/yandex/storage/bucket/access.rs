@@ -40,9 +40,6 @@ pub fn acl() -> Setting {
 }
 
 pub fn problem(config: &Value) -> Option<String> {
-    if is_given(ACL.value(config)) && is_given(GRANT.value(config)) {
-        return Some("`acl` and `grant` cannot both be set".to_owned());
-    }
     unlisted("acl", ACL.value(config), PREDEFINED.map(|(name, _)| name)).or_else(|| {
         GRANT.get(config).iter().filter(|grant| grant.is_wholly_known()).find_map(problem_of_grant)
     })

@@ -30,6 +30,7 @@ pub fn encode(state: &mut Value) {
         );
         if is_given(PREFIX.value(rule)) {
             FILTER.set(rule, Value::object([(filter::PREFIX.name(), PREFIX.sent(rule))]));
+            PREFIX.set(rule, Value::Null);
         }
     }
 }

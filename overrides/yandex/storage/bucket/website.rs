@@ -11,7 +11,7 @@ use super::msg::{
     website_settings_condition as condition, website_settings_redirect as redirect,
     website_settings_scheme as scheme,
 };
-use super::{Setting, from_api, is_given, msg, to_api};
+use super::{Setting, from_api, msg, to_api};
 
 const DOMAIN: &str = "website.yandexcloud.net";
 const PROTOCOLS: [(&str, &str); 2] = [("http", PROTOCOL_HTTP), ("https", PROTOCOL_HTTPS)];
@@ -33,17 +33,14 @@ pub fn website() -> Setting {
 pub fn problem(config: &Value) -> Option<String> {
     let website =
         Some(WEBSITE.value(config)).filter(|website| !website.is_null() && website.is_wholly_known())?;
-    let serves =
-        [&INDEX_DOCUMENT, &ERROR_DOCUMENT, &ROUTING_RULES].map(|member| is_given(member.value(website)));
-    let problem = match REDIRECT_ALL_REQUESTS_TO.get(website) {
-        "" if !serves[0] => "A `website` needs `index_document` or `redirect_all_requests_to`",
-        "" if routing_rules(website).is_none() => {
+    let problem =
+        if [&INDEX_DOCUMENT, &REDIRECT_ALL_REQUESTS_TO].iter().all(|member| member.get(website).is_empty()) {
+            "A `website` needs `index_document` or `redirect_all_requests_to`"
+        } else if routing_rules(website).is_none() {
             "`routing_rules` must be a JSON array of S3's routing rules, with text values"
-        }
-        "" => return None,
-        _ if serves.contains(&true) => "A `website` with `redirect_all_requests_to` takes nothing else",
-        _ => return None,
-    };
+        } else {
+            return None;
+        };
     Some(problem.to_owned())
 }
 

@@ -127,7 +127,7 @@ fn a_rule_is_edited_or_swapped_in_one_call_and_its_group_leaves_it_alone() {
 fn a_rule_with_two_targets_or_half_a_range_is_refused_at_plan_time() {
     let cloud = Cloud::start(&[]);
     for (body, message) in [
-        (r#"security_group_id = "a"; v4_cidr_blocks = ["10.0.0.0/8"]"#, "takes only one of"),
+        (r#"security_group_id = "a"; v4_cidr_blocks = ["10.0.0.0/8"]"#, "cannot be set too"),
         (
             r#"predefined_target = "self_security_group"; from_port = 80"#,
             "`from_port` and `to_port` together",
