@@ -105,5 +105,5 @@ impl Node<'_> {
 
 /// The member under which the engine puts the other call's reply. No API has a field of such a name.
 fn place_of(method: &Method) -> String {
-    format!("${}", method.name)
+    format!("${}", method.full_name().replace('.', "/"))
 }

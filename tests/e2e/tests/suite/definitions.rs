@@ -134,9 +134,16 @@ fn a_removed_definition_takes_its_files_with_it_and_no_others() {
 #[test]
 fn every_page_describes_every_attribute_and_has_an_example_and_the_import_id() {
     let project = Scratch::of("yandex");
-    project.run(GENERATE).exits(0);
-    let pages = project.files("generated/yandex/docs");
-    assert_eq!(pages.len(), 16 + 14 + 1);
+    let counts = project.run(&format!("{GENERATE} --json")).exits(0).json();
+    let mut pages = project.files("generated/yandex/docs");
+    pages.retain(|path, _| !path.starts_with("guides"));
+    assert_eq!(
+        Some(pages.len() as u64 - 1),
+        counts["resources"]
+            .as_u64()
+            .zip(counts["data_sources"].as_u64())
+            .map(|(resources, lookups)| resources + lookups)
+    );
     for (path, page) in pages {
         let page = String::from_utf8(page).unwrap();
         assert!(page.starts_with("---\npage_title: ") && page.contains("```terraform\n"), "{path:?}");

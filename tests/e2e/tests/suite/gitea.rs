@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use provgen_e2e::{Cloud, Gitea, Ran, Scratch, root};
+use provgen_e2e::{Cloud, Gitea, Ran, Scratch, root, run};
 use serde_json::json;
 
 use crate::import;
@@ -89,8 +89,15 @@ fn five_resources_are_created_changed_imported_and_destroyed_on_a_real_gitea() {
 #[ignore = "compiles a provider, and runs a real server"]
 fn a_live_test_asks_first_and_removes_only_what_it_made() {
     let (server, project, example) = (Gitea::start(), Scratch::empty(), root().join("examples/gitea"));
-    project.copy_in(&example, "");
-    project.follow(&example.join("README.md"), &[("GITEA_ENDPOINT", &server.endpoint)]).exits(0);
+    project.write("swagger.json", server.call("GET", "../../swagger.v1.json", "").exits(0).stdout);
+    run(project.command("init gitea --openapi swagger.json").current_dir(project.path())).exits(0);
+    // Without the other drafts, it compiles sooner.
+    let drafts = project
+        .files("specs/gitea")
+        .into_keys()
+        .filter(|path| path.iter().count() == 2 && !path.starts_with("_spec"));
+    drafts.for_each(|draft| fs::remove_file(project.path().join("specs/gitea").join(draft)).unwrap());
+    project.copy_in(&example.join("definitions"), "specs/gitea");
     server.call("POST", "orgs", r#"{"username": "test-of-mine"}"#).exits(0);
     let live = |answer: &str, resources: &str| {
         project.write("answer", answer);

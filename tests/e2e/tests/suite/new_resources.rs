@@ -14,7 +14,9 @@ fn a_new_plain_resource_takes_one_line_of_yaml_and_no_rust() {
     ] {
         project.write(format!("specs/yandex/{path}.yaml"), format!("api: yandex.cloud.{service}\n"));
     }
-    let tested = project.run("test --cloud yandex compute_placement_group container_registry logging_group mdb_mysql_database");
+    let tested = project.run(
+        "test --cloud yandex compute_placement_group container_registry logging_group mdb_mysql_database",
+    );
     tested.exits(0).says("6 passed; 0 failed");
 }
 

@@ -88,7 +88,10 @@ impl Subject<'_> {
     /// A second create of the same configuration fails, or makes another object.
     async fn check_takes_no_other(&mut self, usual: &Undisturbed) -> Result<()> {
         // A setting is there for as long as its object is, and is meant to be overwritten.
-        if matches!(self.absent.resource.delete, Deletion::Reset) {
+        // An action that nothing undoes, such as a validation, has the id of what it acts on and can destroy nothing.
+        let resource = self.absent.resource;
+        let is_action = matches!(resource.delete, Deletion::Impossible) && resource.create.has_verb("POST");
+        if matches!(resource.delete, Deletion::Reset) || is_action {
             return Ok(());
         }
         let whole_id = |state| usual.instance.resource.whole_id(state);

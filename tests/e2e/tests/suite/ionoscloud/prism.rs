@@ -72,7 +72,11 @@ fn prism_passes_on_every_request_that_the_tests_send() {
     for (document, start, in_document) in DOCUMENTS {
         let upstream =
             format!("{}{}", cloud.setting("IONOS_API_URL"), if in_document.is_empty() { start } else { "" });
-        let prism = Prism::start(&shared(&format!("specs/ionoscloud/ionoscloud.{document}.yml")), &upstream);
+        // The autoscaling document has one reference that leads nowhere, and Prism will not load it so.
+        let text =
+            fs::read_to_string(shared(&format!("specs/ionoscloud/ionoscloud.{document}.yml"))).unwrap();
+        files.write("document.yml", text.replace("'#/definitions/", "'#/components/schemas/"));
+        let prism = Prism::start(&files.path().join("document.yml"), &upstream);
         let before = arrived();
         prism.send("POST", &format!("{in_document}/nothing"), None, "");
         assert_eq!(arrived(), before, "Prism passes on what {document} lacks");
