@@ -81,3 +81,11 @@ fn file_path(environment: &Environment) -> Option<PathBuf> {
         ["config.yaml", "config.yml"].map(|name| folder.join(name)).into_iter().find(|path| path.exists())
     })
 }
+
+/// Scaleway answers 409 for more than a duplicate, which no import would help with.
+pub fn classify(_: &Method, error: &Error) -> Option<ErrorKind> {
+    let is_of_type = |name: &&str| error.message.contains(&format!(r#""type":"{name}""#));
+    (error.kind == ErrorKind::AlreadyExists
+        && ["out_of_stock", "precondition_failed", "transient_state"].iter().any(is_of_type))
+    .then_some(ErrorKind::Other)
+}

@@ -121,7 +121,8 @@ async fn create(job: &Job<'_>) -> Outcome {
         None => job.create(job.create_request()).await,
     };
     let error = match made {
-        Err(mut error) if error.kind == ErrorKind::AlreadyExists => {
+        // Once the object has been made, a conflict is about something else that a hook went on to make.
+        Err(mut error) if error.kind == ErrorKind::AlreadyExists && job.as_created.get().is_none() => {
             error.message += "\n\nIf the object exists already and is to be managed here, import it.";
             return Outcome::failed(job, "create", &error, Value::Null);
         }

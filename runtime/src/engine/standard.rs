@@ -32,17 +32,13 @@ impl Job<'_> {
         };
         let located = started.located_id().map_or(Value::Null, Value::from);
         self.claim_from(started.metadata(), started.result(), &located);
-        self.remember(started.result());
+        if !started.result().is_empty() {
+            self.as_created.get_or_init(|| self.decode(started.result()));
+        }
         let result = self.client.finish(started).await?;
         self.claim_from(Value::NULL, &result, Value::NULL);
-        self.remember(&result);
+        self.as_created.get_or_init(|| self.decode(&result));
         self.id().map(drop).ok_or_else(|| Error::new(ErrorKind::Unavailable, "the reply has no id"))
-    }
-
-    fn remember(&self, object: &Value) {
-        if !object.is_empty() {
-            self.as_created.get_or_init(|| self.decode(object));
-        }
     }
 
     /// A PUT or a PATCH would overwrite an object that is already there, and make it ours.

@@ -72,6 +72,24 @@ impl<'a> Folder<'a> {
         applied
     }
 
+    /// Rewrites a resource's state as another provider would have left it.
+    pub fn disown(&self, address: &str, edit: impl Fn(&mut Value)) {
+        let path = self.path().join("terraform.tfstate");
+        let mut state: Value = serde_json::from_slice(&fs::read(&path).expect("a state")).expect("JSON");
+        let is_it = |resource: &&mut Value| {
+            address.split('.').eq(["type", "name"].map(|key| resource[key].as_str().expect("text")))
+        };
+        let instance = &mut state["resources"]
+            .as_array_mut()
+            .expect("a list")
+            .iter_mut()
+            .find(is_it)
+            .expect("in the state")["instances"][0];
+        (instance["schema_version"], instance["private"]) = (0.into(), Value::Null);
+        edit(&mut instance["attributes"]);
+        fs::write(path, state.to_string()).expect("writable");
+    }
+
     /// Every resource instance in the state file, by its address.
     pub fn instances(&self) -> Vec<(String, Value)> {
         let state = fs::read_to_string(self.path().join("terraform.tfstate")).unwrap_or_default();

@@ -2,5 +2,6 @@
 
 mod compute;
 mod configuration;
+mod oddities;
 mod prism;
 mod services;

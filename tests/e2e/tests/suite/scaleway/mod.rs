@@ -5,5 +5,6 @@ mod data;
 mod iam;
 mod instance;
 mod network;
+mod oddities;
 mod recordings;
 mod references;
