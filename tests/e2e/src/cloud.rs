@@ -3,7 +3,8 @@
 use std::cell::Cell;
 use std::ffi::OsStr;
 use std::fs;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
 
 use serde_json::Value;
@@ -28,6 +29,8 @@ pub struct Call {
     pub request: Value,
     pub status: String,
     pub idempotency_key: Value,
+    /// The kind of fault that struck it, or null.
+    pub fault: Value,
 }
 
 impl Cloud {
@@ -84,11 +87,28 @@ impl Cloud {
                 status: call["status"].as_str().expect("a status").to_owned(),
                 request: call["request"].take(),
                 idempotency_key: call["idempotency_key"].take(),
+                fault: call["fault"].take(),
             }
         };
         let calls: Vec<Call> = whole_lines.skip(self.calls_seen.get()).map(parse).collect();
         self.calls_seen.set(self.calls_seen.get() + calls.len());
         calls
+    }
+
+    /// Every object on the server, by its service and id, whatever faults the API has.
+    pub fn objects(&self) -> Value {
+        let (address, token) = (&self.settings["address"], &self.settings["token"]);
+        let mut stream =
+            TcpStream::connect(address.as_str().expect("an address")).expect("the emulator listens");
+        let token = token.as_str().unwrap_or_default();
+        let request = format!("GET /emulator/objects HTTP/1.0\r\nauthorization: Bearer {token}\r\n\r\n");
+        let mut reply = String::new();
+        stream
+            .write_all(request.as_bytes())
+            .and_then(|()| stream.read_to_string(&mut reply))
+            .expect("a reply");
+        assert!(reply.starts_with("HTTP/1.0 200"), "{reply}");
+        serde_json::from_str(reply.split_once("\r\n\r\n").expect("a body").1).expect("JSON")
     }
 
     /// Like [`Cloud::calls`], with only those that mutate.

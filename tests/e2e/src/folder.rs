@@ -1,8 +1,10 @@
 //! A folder of Terraform configuration, with its state.
 
 use std::fs;
+use std::os::unix::process::CommandExt;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -54,6 +56,27 @@ impl<'a> Folder<'a> {
 
     pub fn run(&self, subcommand: &str) -> Ran {
         run(&mut self.command(subcommand))
+    }
+
+    /// Presses Ctrl-C once `is_time` says so, unless the command has ended by then.
+    pub fn interrupt(&self, subcommand: &str, mut is_time: impl FnMut() -> bool) -> Ran {
+        // A pipe that no one reads would stop the command before its time.
+        let paths = ["stdout", "stderr"].map(|name| self.path().join(name));
+        let [stdout, stderr] = paths.each_ref().map(|path| fs::File::create(path).expect("writable"));
+        let mut command = self.command(subcommand);
+        command.process_group(0).stdin(Stdio::null()).stdout(stdout).stderr(stderr);
+        let mut child = command.spawn().expect("the CLI starts");
+        while child.try_wait().expect("a child").is_none() {
+            if is_time() {
+                // A terminal sends it to the whole group, the provider included.
+                run(Command::new("sh").args(["-c", &format!("kill -INT -{}", child.id())]));
+                break;
+            }
+            std::thread::sleep(Duration::from_millis(3));
+        }
+        let code = child.wait().expect("a child").code();
+        let [stdout, stderr] = paths.map(|path| fs::read_to_string(path).expect("text"));
+        Ran { code, stdout, stderr }
     }
 
     pub fn apply(&self, config: &str) -> Ran {

@@ -8,7 +8,7 @@ use std::process::Command;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-use crate::{Ran, generator, outside_cargo, root, run};
+use crate::{Ran, fixture, generator, outside_cargo, root, run};
 
 /// All scratch projects share it, so that the libraries compile once.
 const BUILD_FOLDER: &str = "target/scratch";
@@ -19,6 +19,18 @@ impl Scratch {
     /// Its path has a space, which nothing may mind.
     pub fn empty() -> Self {
         Self(tempfile::Builder::new().prefix("a project ").tempdir().expect("a temporary folder"))
+    }
+
+    /// A fixture's `specs` and `overrides`, for several tests to share. It stays until the next run replaces it.
+    pub fn lasting(name: &str) -> Self {
+        let holder = root().join(BUILD_FOLDER);
+        fs::create_dir_all(holder.join(name))
+            .and_then(|()| fs::remove_dir_all(holder.join(name)))
+            .expect("writable");
+        let scratch =
+            Self(tempfile::Builder::new().prefix(name).rand_bytes(0).tempdir_in(holder).expect("a folder"));
+        scratch.copy_in(&fixture(name), "");
+        scratch
     }
 
     /// With this checkout's definitions and hooks of one cloud.

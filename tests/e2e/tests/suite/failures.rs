@@ -1,10 +1,6 @@
 //! Whatever goes wrong, no object is lost from the state, made twice, or taken from someone else.
 
-use std::os::unix::process::CommandExt;
-use std::process::{Command, Stdio};
-use std::time::Duration;
-
-use provgen_e2e::{Cloud, Folder, Ran, run};
+use provgen_e2e::{Cloud, Folder, run};
 use serde_json::json;
 
 use crate::{NETWORK, resource};
@@ -77,15 +73,9 @@ fn ctrl_c_during_a_create_keeps_the_id_under_both_clis() {
     for cli in ["terraform", "tofu"] {
         let cloud = Cloud::start(&["--fault", "endless-operation=NetworkService.Create"]);
         let folder = Folder::new(&cloud, cli);
-        let mut apply = folder.write(NETWORK).command("apply -auto-approve");
-        let mut applying =
-            apply.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        while cloud.mutations().is_empty() && applying.try_wait().unwrap().is_none() {
-            std::thread::sleep(Duration::from_millis(20));
-        }
-        // A terminal sends it to the whole group, the provider included.
-        run(Command::new("sh").args(["-c", &format!("kill -INT -{}", applying.id())])).exits(0);
-        Ran::from(applying.wait_with_output().unwrap()).exits(1).says("interrupted");
+        let applied =
+            folder.write(NETWORK).interrupt("apply -auto-approve", || !cloud.mutations().is_empty());
+        applied.exits(1).says("interrupted");
         assert_only_network_is_tainted_in(&folder, &cloud);
     }
 }

@@ -1,9 +1,11 @@
 //! End-to-end tests. Those marked `ignore` compile a provider, and run with `tests/run --all`.
 
 mod authentication;
+mod awkward_specs;
 mod definitions;
 mod failures;
 mod gitea;
+mod injection;
 mod instances;
 mod ionoscloud;
 mod lifecycle;
@@ -17,9 +19,22 @@ mod plugin;
 mod rest;
 mod scaleway;
 mod sdk;
+mod secrecy;
+mod soak;
 mod sources;
 mod starting;
 mod yandex;
+
+use std::sync::LazyLock;
+
+use provgen_e2e::{Scratch, root};
+
+/// One project for two made-up clouds, so that the libraries compile once.
+static HARD_CASES: LazyLock<Scratch> = LazyLock::new(|| {
+    let project = Scratch::lasting("hard_cases");
+    project.copy_in(&root().join("specs/example/_spec"), "specs/broken/_spec");
+    project
+});
 
 const NETWORK: &str = r#"resource "yandex_vpc_network" "it" { name = "main" }
 "#;
