@@ -19,14 +19,8 @@ pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
     let policy_path = path.member(master::MAINTENANCE_POLICY.name());
     windows::validate(master::MAINTENANCE_POLICY.value(block), &policy_path, diagnostics);
 
-    let ways = [master::ZONAL.value(block), master::REGIONAL.value(block)];
-    let (has_kind, locations) =
-        (ways.iter().any(|way| matches!(way, Value::Map(_))), master::MASTER_LOCATION.value(block));
-    if has_kind && (!locations.items().is_empty() || master::ETCD_CLUSTER_SIZE.get(block).is_some()) {
-        let detail =
-            "With `zonal` or `regional`, neither `master_location` nor `etcd_cluster_size` can be set.";
-        diagnostics.error(&path, "Invalid master", detail);
-    } else if matches!(block, Value::Map(_)) && ways.iter().all(|way| way.is_null()) && locations.is_empty() {
+    let has_no_kind = [&master::ZONAL, &master::REGIONAL].iter().all(|kind| kind.value(block).is_null());
+    if matches!(block, Value::Map(_)) && has_no_kind && master::MASTER_LOCATION.value(block).is_empty() {
         diagnostics.error(&path, "Invalid master", "It needs `master_location`, `zonal` or `regional`.");
     }
 }

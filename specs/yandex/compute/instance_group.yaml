@@ -10,7 +10,7 @@ fields:
 
   instance_template.platform_id: { default: standard-v1, sample: [standard-v3, standard-v2] }
   instance_template.hostname: { mode: owned }
-  instance_template.metadata: { mode: owned }
+  instance_template.labels: { mode: kept }
   instance_template.resources.cores: { mode: required, sample: [2, 4] }
   instance_template.resources.memory: { unit: GiB, mode: required, sample: [2, 0.5] }
   instance_template.resources.core_fraction: { default: 100, sample: [null, 20, 50] }
@@ -27,12 +27,12 @@ fields:
 
   instance_template.boot_disk: { mode: required }
   instance_template.boot_disk.mode: { default: READ_WRITE }
-  instance_template.boot_disk.disk: { name: initialize_params, mode: owned, sample: [{ size: 10, image_id: "${yandex_compute_image}" }] }
+  instance_template.boot_disk.disk: { name: initialize_params, mode: owned, excludes: [disk_id], sample: [{ size: 10, image_id: "${yandex_compute_image}" }] }
   instance_template.boot_disk.disk.type_id: { name: type, default: network-hdd, sample: [null, network-ssd] }
   instance_template.boot_disk.disk.size: { unit: GiB, mode: kept }
   instance_template.secondary_disks: { mode: owned }
   instance_template.secondary_disks.mode: { default: READ_WRITE }
-  instance_template.secondary_disks.disk: { name: initialize_params, mode: owned }
+  instance_template.secondary_disks.disk: { name: initialize_params, mode: owned, excludes: [disk_id] }
   instance_template.secondary_disks.disk.type_id: { name: type, default: network-hdd, sample: [null, network-ssd] }
   instance_template.secondary_disks.disk.size: { unit: GiB, default: 8 }
   instance_template.filesystems: { set: true, mode: owned, key: filesystem_id }
@@ -98,14 +98,14 @@ fields:
   health_checks.health_checks.http_options.port: { mode: required }
 
   load_balancer: { mode: owned, nullable: true }
-  load_balancer.max_opening_traffic_duration: { as: seconds }
+  load_balancer.max_opening_traffic_duration: { as: seconds, mode: kept }
   load_balancer.target_group: { flatten: true }
   load_balancer.target_group.name: { name: target_group_name }
   load_balancer.target_group.description: { name: target_group_description }
   load_balancer.target_group.labels: { name: target_group_labels }
   load_balancer_state: { follows: [load_balancer] }
   application_load_balancer: { mode: owned, nullable: true }
-  application_load_balancer.max_opening_traffic_duration: { as: seconds }
+  application_load_balancer.max_opening_traffic_duration: { as: seconds, mode: kept }
   application_load_balancer.target_group: { flatten: true }
   application_load_balancer.target_group.name: { name: target_group_name }
   application_load_balancer.target_group.description: { name: target_group_description }

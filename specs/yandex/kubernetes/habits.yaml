@@ -1,5 +1,4 @@
 blocks: true
-owned: [labels]
 fields:
   status: { case: lower }
   workload_identity_federation: { mode: owned }

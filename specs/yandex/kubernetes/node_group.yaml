@@ -11,6 +11,7 @@ fields:
 
   node_template: { name: instance_template }
   node_template.name: { mode: owned }
+  node_template.labels: { mode: owned }
   node_template.platform_id: { mode: kept, sample: [standard-v3, standard-v2] }
   node_template.resources.memory: { unit: GiB }
   node_template.resources.gpus: { mode: owned }

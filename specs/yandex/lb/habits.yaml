@@ -1,3 +1,2 @@
 blocks: true
 timeouts: { all: 5m }
-owned: [labels]

@@ -1,6 +1,7 @@
 api: yandex.cloud.loadbalancer.v1.NetworkLoadBalancerService
 fields:
   name: { mode: owned }
+  labels: { mode: owned }
   type: { case: lower, default: external }
   status: { case: lower, volatile: true }
   session_affinity: { omit: true }

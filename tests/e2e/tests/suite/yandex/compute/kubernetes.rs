@@ -198,7 +198,7 @@ fn a_regional_master_has_its_locations_and_addresses_in_its_own_spec() {
     folder
         .plan(&cluster(&(regional + "\n" + &locations("master_location", &["a"])), ""))
         .exits(1)
-        .says("neither");
+        .says("cannot be set too");
     folder.plan(&cluster("", "")).exits(1).says("It needs `master_location`");
 }
 
