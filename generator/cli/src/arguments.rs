@@ -66,8 +66,11 @@ pub enum Command {
         /// Instead, replay each creation in this folder of traffic recorded at the real API
         #[arg(long, value_name = "DIR")]
         recordings: Option<PathBuf>,
+        /// Also write the results to this file, as JUnit XML
+        #[arg(long, value_name = "FILE")]
+        junit: Option<PathBuf>,
         /// Instead, make real, billable objects with the credentials in the environment, and remove them
-        #[arg(long, conflicts_with = "recordings")]
+        #[arg(long, conflicts_with_all = ["recordings", "junit"])]
         live: bool,
         /// Go ahead with --live without asking
         #[arg(long, requires = "live")]

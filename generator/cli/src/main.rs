@@ -3,8 +3,10 @@
 mod arguments;
 mod cargo;
 mod commands;
+mod junit;
 mod output;
 mod pipeline;
+mod results;
 mod workspace;
 
 use std::process::ExitCode;

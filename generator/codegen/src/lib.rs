@@ -18,7 +18,7 @@ mod starter;
 mod writings;
 
 pub use discover::{Discovery, discover};
-pub use emit::{Files, LOCK_FILE, emit, lock};
+pub use emit::{Files, LOCK_FILE, emit, lock, whole_configuration};
 pub use explain::{Explanation, explain};
 pub use problem::{Problem, Problems, Severity};
 pub use project::{Cloud, Project, SPEC_FOLDER};

@@ -43,7 +43,7 @@ pub async fn create(job: &Job<'_>) -> Result<()> {
 pub async fn read(job: &Job<'_>) -> Result<Value> {
     let mut state = job.read().await?;
     let subnet = source::SUBNET_ID.sent(SOURCE.value(&state));
-    let mut network = source::PRIVATE_NETWORK_ID.sent(SOURCE.value(job.expected()));
+    let mut network = source::PRIVATE_NETWORK_ID.sent(SOURCE.value(job.expected())).without_unknowns();
     if network.text().is_empty() && !subnet.is_empty() {
         let request = Value::object([
             (msg::list_subnets_request::REGION, attr::REGION.sent(&state)),

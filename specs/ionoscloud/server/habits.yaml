@@ -64,8 +64,10 @@ fields:
   entities.volumes.items.properties.type: { name: disk_type, mode: required, replace_if: allow_replace }
   entities.volumes.items.properties.size: { replace: when_smaller, replace_if: allow_replace }
   entities.volumes.items.properties.availabilityZone: { replace_if: allow_replace }
-  entities.volumes.items.properties.imagePassword: { replace_if: allow_replace }
-  entities.volumes.items.properties.sshKeys: { replace_if: allow_replace }
+  entities.volumes.items.properties.imagePassword: { replace_if: allow_replace, sample: [null, K3tTj8G14a3EgKyNeeiY] }
+  entities.volumes.items.properties.sshKeys:
+    replace_if: allow_replace
+    sample: &keys [null, [ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIDmhU5cVQ0yGdYk1oXbq7R2uJw8nT4eLsF6aZpH9iKxB]]
   entities.volumes.items.properties.licenceType: { resets: false }
   entities.volumes.items.properties.requireLegacyBios: { resets: false }
   entities.volumes.items.properties.bus: { default: VIRTIO }
@@ -164,8 +166,7 @@ extra:
     mode: kept
     read: hook
     replace_if: allow_replace
-    # It excludes the example's `image_name`.
-    sample: []
+    sample: [null, 9c1e4b7a-3d52-4f08-8a6c-2b7d5e0f1a34]
   image_password:
     description: The first password of a public image's administrator.
     mode: kept
@@ -177,7 +178,7 @@ extra:
     description: Public SSH keys for a public Linux image, or the paths of files that hold them.
     mode: kept
     replace_if: allow_replace
-    sample: &keys [null, [ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIDmhU5cVQ0yGdYk1oXbq7R2uJw8nT4eLsF6aZpH9iKxB]]
+    sample: *keys
   ssh_key_path:
     { type: strings, description: More keys like `ssh_keys`., mode: kept, replace_if: allow_replace, sample: *keys }
   vm_state:
@@ -203,7 +204,7 @@ extra:
   label.key: { mode: required, description: The label's key. }
   label.value: { mode: required, description: The label's value. }
   entities.volumes.items.ssh_key_path:
-    { type: strings, description: More keys like `ssh_keys`., mode: kept, replace_if: allow_replace }
+    { type: strings, description: More keys like `ssh_keys`., mode: kept, replace_if: allow_replace, sample: *keys }
   entities.nics.items.security_groups_ids:
     description: The ids of the security groups that apply to the NIC.
     set: true

@@ -75,7 +75,7 @@ extra:
     description: The older form of `liveness_probe`.
   health_check.failure_threshold: { mode: kept, type: integer, description: How many checks in a row may fail. }
   health_check.interval: { mode: kept, description: "The time between checks, such as `10s`." }
-  health_check.tcp: { mode: kept, type: bool, description: Checks that the port takes connections. It is the default. }
+  health_check.tcp: { mode: kept, type: bool, excludes: [http], sample: [null, true], description: Checks that the port takes connections. It is the default. }
   health_check.http: { type: block, description: Checks with an HTTP request. }
   health_check.http.path: { mode: kept, description: The path to request. }
   registry_sha256:

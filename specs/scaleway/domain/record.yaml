@@ -10,7 +10,7 @@ lookup_id: record_id
 uses: [UpdateDnsZoneRecords, ListDnsZones]
 fields:
   dns_zone: { sample: ["${scaleway_domain_zone}"] }
-  name: { mode: owned, sample: [www], description: "Its name within the zone, or its whole name. It is empty or `@` for the zone itself." }
+  name: { mode: kept, nullable: true, sample: [www], description: "Its name within the zone, or its whole name. It is empty or `@` for the zone itself." }
   type: { mode: required, replace: always, sample: [A] }
   data: { mode: required, sample: [192.0.2.1, 192.0.2.2] }
   ttl: { default: 3600 }
@@ -38,6 +38,6 @@ fields:
 extra:
   fqdn: { mode: output, read: hook, description: Its whole name. }
   root_zone: { type: bool, mode: output, read: hook, description: Whether its zone is the domain's own. }
-  project_id: { read: hook, replace: always, sample: [], description: The project that its zone must be in. }
+  project_id: { read: hook, replace: always, sample: [null, "${scaleway_domain_zone.project_id}"], description: The project that its zone must be in. }
   type: { lookup_only: true, description: Finds it by its type. }
   data: { lookup_only: true, description: Finds it by its data. }

@@ -26,5 +26,5 @@ extra:
   zip_file: { update: hook, sample: [], description: The path of a zip archive with the function's code. }
   zip_hash: { update: hook, description: "Any text that changes with the archive, such as its `filesha256`. A change uploads it anew." }
   deploy: { type: bool, default: false, update: hook, sample: [], description: Builds and deploys the code after each upload. }
-  project_id: { mode: kept, read: hook, replace: always, sample: [], description: "The function's project, which must be that of its namespace." }
+  project_id: { mode: kept, read: hook, replace: always, sample: [null, "${scaleway_function_namespace.project_id}"], description: "The function's project, which must be that of its namespace." }
   organization_id: { mode: output, read: hook, description: The organization of its namespace. }

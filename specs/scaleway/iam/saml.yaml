@@ -6,5 +6,5 @@ delete: hook
 uses: [iam.DeleteSaml]
 fields:
   # The API reads by organization, so only those of the default one can be imported by their own id.
-  organization_id: { fallback: organization_id, sample: [] }
+  organization_id: { fallback: organization_id }
   service_provider: { syntax: nested }

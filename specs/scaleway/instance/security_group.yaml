@@ -23,7 +23,7 @@ extra:
     update: hook
     description: The rules for this direction. The first that matches a packet decides.
     # The example leaves its rules to that of `security_group_rules`.
-    sample: []
+    sample: [null, [{ action: accept, port: 22, ip: 192.0.2.7 }], [{ action: drop, protocol: UDP, port_range: 53-54, ip_range: 10.0.0.0/8 }]]
   inbound_rule.action: &action { mode: required, description: "`accept` or `drop`." }
   inbound_rule.protocol: &protocol { default: TCP, description: "`TCP`, `UDP`, `ICMP` or `ANY`." }
   inbound_rule.port: &port { type: integer, description: "The port. With no port or range, all of them." }

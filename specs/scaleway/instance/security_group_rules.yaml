@@ -15,7 +15,7 @@ extra:
     read: hook
     update: hook
     description: The rules for this direction. The first that matches a packet decides.
-    sample: [[{ action: accept, port: 22 }], [{ action: drop, protocol: UDP, port_range: 53-54, ip_range: 10.0.0.0/8 }]]
+    sample: [[{ action: accept, port: 22 }], [{ action: accept, port: 443, ip: 192.0.2.7 }], [{ action: drop, protocol: UDP, port_range: 53-54, ip_range: 10.0.0.0/8 }]]
   inbound_rule.action: &action { mode: required, description: "`accept` or `drop`." }
   inbound_rule.protocol: &protocol { default: TCP, description: "`TCP`, `UDP`, `ICMP` or `ANY`." }
   inbound_rule.port: &port { type: integer, description: "The port. With no port or range, all of them." }

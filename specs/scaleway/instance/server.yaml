@@ -32,7 +32,7 @@ fields:
     sample: [ubuntu_jammy]
   observed_image: { omit: true }
   boot_type: { default: local, sample: [null, rescue] }
-  protected: { default: false, sample: [] }
+  protected: { default: false }
   dynamic_ip_required: { name: enable_dynamic_ip, default: false }
   security_group:
     name: security_group_id
@@ -52,7 +52,7 @@ fields:
     locality: zone
     follows: [ip_id]
     sample: [null, ["${scaleway_instance_ip}"]]
-  admin_password_encryption_ssh_key_id: { mode: owned, sample: [] }
+  admin_password_encryption_ssh_key_id: { mode: owned, sample: [null, 3f6c1d52-8a47-4b09-9e15-7d2a6c4b8e30] }
   admin_password_encrypted_value: { follows: [admin_password_encryption_ssh_key_id] }
   observed_public_ips: { name: public_ips, follows: [ip_id, ip_ids, enable_dynamic_ip, state, type] }
   observed_public_ips.id: { locality: zone }
@@ -119,8 +119,8 @@ extra:
     update: hook
     description: The volume that holds the system.
     sample: [null, { size_in_gb: 20 }, { size_in_gb: 30, name: system, sbs_iops: 15000 }]
-  root_volume.volume_id: { mode: kept, description: "An existing volume to use, in place of an `image`." }
-  root_volume.volume_type: { mode: kept, replace: always, description: "`sbs_volume`, or `l_ssd` for a local one." }
+  root_volume.volume_id: { mode: kept, sample: [null, "${scaleway_block_volume}"], description: "An existing volume to use, in place of an `image`." }
+  root_volume.volume_type: { mode: kept, replace: always, sample: [null, sbs_volume], description: "`sbs_volume`, or `l_ssd` for a local one." }
   root_volume.name: { mode: kept, follows: [volume_id], description: The volume's name. }
   root_volume.size_in_gb:
     type: integer
@@ -128,7 +128,7 @@ extra:
     replace: when_smaller
     follows: [volume_id]
     description: Its size. A local volume takes all that the `type` allows by default, and cannot grow in place.
-  root_volume.sbs_iops: { type: integer, mode: kept, follows: [volume_id], description: "5000 or 15000, for a block volume." }
+  root_volume.sbs_iops: { type: integer, mode: kept, follows: [volume_id], sample: [null, 5000, 15000], description: "5000 or 15000, for a block volume." }
   root_volume.boot: { type: bool, default: false, description: "Boots from this volume, whatever the others hold." }
   root_volume.delete_on_termination: { type: bool, default: true, description: Deletes the volume with the server. }
   additional_volume_ids:

@@ -11,4 +11,4 @@ fields:
   acls.ip: { mode: owned }
   acls.scaleway_ranges: { mode: owned, nullable: false }
 extra:
-  no_ip_allowed: { type: bool, default: false, read: hook, sample: [], description: "Allows no address at all, in place of `acl_rules`." }
+  no_ip_allowed: { type: bool, default: false, read: hook, follows: [acl_rules], sample: [null, true], description: "Allows no address at all, in place of `acl_rules`." }

@@ -33,7 +33,7 @@ fields:
   status: { volatile: true }
 extra:
   version:
-    { mode: kept, read: hook, update: hook, sample: [], description: "Its Kubernetes version, which can only be raised to the cluster's." }
+    { mode: kept, read: hook, update: hook, sample: [null, "${scaleway_k8s_cluster.version}"], description: "Its Kubernetes version, which can only be raised to the cluster's." }
   wait_for_pool_ready: { type: bool, default: true, description: Whether a creation or a change waits for the nodes. }
   current_size: { read: size, follows: [size, min_size, max_size, autoscaling], description: The number of nodes that it has now. }
   nodes: { type: blocks, mode: output, read: hook, follows: [size, min_size, max_size, autoscaling, version], description: Its nodes. }

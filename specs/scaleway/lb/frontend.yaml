@@ -23,6 +23,7 @@ fields:
   acls.name: { mode: kept }
   acls.index: { mode: output }
   acls.frontend: { omit: true }
+  acls.action: { mode: required }
   acls.action.type: { mode: required }
   acls.action.redirect: { mode: owned }
   acls.match: { mode: required }

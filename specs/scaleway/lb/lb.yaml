@@ -44,7 +44,7 @@ extra:
     sample: [null, [{ private_network_id: "${scaleway_vpc_private_network}" }]]
     description: A private network to attach it to.
   private_network.private_network_id: { mode: required, description: The private network's id. }
-  private_network.ipam_ids: { type: strings, mode: kept, locality: region, description: The booked IP that it takes there. The server books one if this is left out. }
+  private_network.ipam_ids: { type: strings, mode: kept, locality: region, sample: [null, ["${scaleway_ipam_ip}"]], description: The booked IP that it takes there. The server books one if this is left out. }
   private_network.status: { mode: output, description: The attachment's status. }
   private_network.zone: { mode: output, description: The load balancer's zone. }
   private_network.dhcp_config: { type: bool, mode: output, description: Whether its address there comes from DHCP. }

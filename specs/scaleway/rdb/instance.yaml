@@ -15,7 +15,7 @@ fields:
   password: { update: hook, resets: false, sample: [Correct-horse-1, Correct-horse-2] }
   volume_type: { default: lssd, read: volume.type, update: hook, sample: [sbs_5k, sbs_15k] }
   volume_size:
-    { name: volume_size_in_gb, unit: GB, read: volume.size, update: hook, follows: [node_type, volume_type], sample: [10, 20] }
+    { name: volume_size_in_gb, unit: GB, read: volume.size, update: hook, resets: false, follows: [node_type, volume_type], sample: [10, 20] }
   encryption: { flatten: true }
   encryption.enabled: { name: encryption_at_rest, update: hook, resets: false, description: Whether its volume is encrypted. This cannot be undone. }
   disable_backup: { default: false, read: backup_schedule.disabled, update_field: is_backup_schedule_disabled }
@@ -54,7 +54,7 @@ extra:
   private_network: { type: block, read: hook, update: hook, description: Its endpoint in a Private Network. }
   private_network.pn_id: { mode: required, locality: region, sample: ["${scaleway_vpc_private_network}"], description: The network. }
   private_network.ip_net:
-    { mode: kept, follows: [pn_id, enable_ipam], sample: [], description: "A fixed address, with its prefix length." }
+    { mode: kept, follows: [pn_id, enable_ipam], sample: [null, 192.168.1.10/24], description: "A fixed address, with its prefix length." }
   private_network.enable_ipam:
     { type: bool, mode: kept, follows: [ip_net], sample: [], description: "Whether IPAM chooses the address, as it does without `ip_net`." }
   private_network.endpoint_id: { mode: output, locality: none, follows: &remade [pn_id, ip_net, enable_ipam], description: The endpoint's id. }

@@ -18,7 +18,7 @@ extra:
   private_network: { type: block, read: hook, update: hook, description: Its endpoint in a Private Network. }
   private_network.private_network_id: { mode: required, description: The network. }
   private_network.service_ip:
-    { mode: kept, follows: [private_network_id, enable_ipam], sample: [], description: "A fixed address, with its prefix length." }
+    { mode: kept, follows: [private_network_id, enable_ipam], sample: [null, 192.168.1.10/24], description: "A fixed address, with its prefix length." }
   private_network.enable_ipam:
     { type: bool, mode: kept, follows: [service_ip], sample: [], description: "Whether IPAM chooses the address, as it does without `service_ip`." }
   private_network.endpoint_id: { mode: output, locality: none, follows: &remade [private_network_id, service_ip, enable_ipam], description: The endpoint's id. }

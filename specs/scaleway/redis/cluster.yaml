@@ -26,7 +26,7 @@ extra:
     { type: blocks, set: true, key: id, read: hook, update: hook, description: "Its endpoints in Private Networks. With none, it has a public one." }
   private_network.id: { mode: required, locality: region, sample: ["${scaleway_vpc_private_network}"], description: The network. }
   private_network.service_ips:
-    { type: strings, mode: kept, sample: [], description: "An address for each node, with its prefix length. By default IPAM chooses them." }
+    { type: strings, mode: kept, sample: [null, [192.168.1.10/24, 192.168.1.11/24, 192.168.1.12/24]], description: "An address for each node, with its prefix length. By default IPAM chooses them." }
   private_network.endpoint_id: { mode: output, locality: none, follows: [service_ips], description: The endpoint's id. }
   private_network.ips: { type: strings, mode: output, follows: [service_ips], description: Its addresses. }
   private_network.port: { type: integer, mode: output, description: Its port. }

@@ -8,7 +8,7 @@ fields:
   ephemeral_policy: { resets: false, sample: [null, { ttl: 30m, action: disable }] }
   ephemeral_policy.time_to_live: { name: ttl, as: duration }
   ephemeral_policy.action: { mode: required }
-  key_id: { locality: region, sample: [] }
+  key_id: { locality: region, sample: [null, 3f6c1d52-8a47-4b09-9e15-7d2a6c4b8e30] }
   srn: { description: The secret's Scaleway Resource Name. }
   versions: { read_with: ListSecretVersions }
   versions.revision: { as: text }

@@ -18,4 +18,4 @@ extra:
     replace: always
     sample: [gone@example.com, left@example.com]
     description: The address to block.
-  project_id: { mode: kept, read: hook, replace: always, sample: [], description: "The project, which must be that of the domain." }
+  project_id: { mode: kept, read: hook, replace: always, sample: [null, "${scaleway_tem_domain.project_id}"], description: "The project, which must be that of the domain." }

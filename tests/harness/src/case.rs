@@ -1,7 +1,11 @@
 //! The configurations that `gen` derived for each resource.
 
+use std::sync::OnceLock;
+
 use anyhow::{Context, Result, anyhow};
 use provgen_core::Value;
+
+use crate::Suite;
 
 pub(crate) struct Cases(Value);
 
@@ -11,9 +15,24 @@ pub(crate) struct Case<'a> {
     data: &'a Value,
 }
 
+/// The values for a settable attribute at any depth.
+pub(crate) struct Sampled<'a> {
+    pub path: &'a str,
+    pub values: &'a [Value],
+    pub is_declared: bool,
+    /// The siblings that it is not to be combined with.
+    pub apart: Vec<&'a str>,
+}
+
 impl Cases {
     pub fn parse(json: &str) -> Result<Self> {
         Value::from_json(json).map(Self).map_err(|cause| anyhow!("cases.json: {cause}"))
+    }
+
+    /// Parsed once, as a test program has one suite.
+    pub fn of_suite(suite: &Suite) -> Result<&'static Self> {
+        static PARSED: OnceLock<Result<Cases>> = OnceLock::new();
+        PARSED.get_or_init(|| Self::parse(suite.cases)).as_ref().map_err(|error| anyhow!("{error}"))
     }
 
     pub fn all(&self) -> impl Iterator<Item = Case<'_>> {
@@ -38,9 +57,22 @@ impl<'a> Case<'a> {
         self.data.get("needs").items().iter().map(Value::text)
     }
 
-    /// For each argument, values other than the example's.
-    pub fn variations(&self) -> impl Iterator<Item = (&'a str, &'a [Value])> + use<'a> {
-        self.data.get("variations").entries().map(|(name, values)| (name.as_str(), values.items()))
+    pub fn fields(&self) -> impl Iterator<Item = Sampled<'a>> + use<'a> {
+        self.data.get("fields").entries().map(|(path, field)| Sampled {
+            path,
+            values: field.get("values").items(),
+            is_declared: field.get("declared").is_true(),
+            apart: field.get("apart").items().iter().map(Value::text).collect(),
+        })
+    }
+
+    /// For each top-level argument, its first value that the example does not have.
+    pub fn variations(&self) -> impl Iterator<Item = (&'a str, &'a Value)> + use<'a> {
+        let example = self.example();
+        let top_level = self.fields().filter(|field| !field.path.contains('.'));
+        top_level.filter_map(|Sampled { path: name, values, .. }| {
+            Some((name, values.iter().find(|it| *it != example.get(name))?))
+        })
     }
 
     /// The example as HCL: as it is (`hcl`), with one change (`hcl_updated`), or its data source (`hcl_lookup`).

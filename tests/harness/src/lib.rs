@@ -4,8 +4,10 @@ mod case;
 mod cli;
 mod faults;
 mod in_process;
+mod law;
 mod live;
 mod replay;
+mod report;
 mod scenario;
 mod workspace;
 
@@ -37,28 +39,22 @@ pub struct Suite {
 }
 
 impl Suite {
-    /// Sets, changes, clears and imports each argument of one resource. Panics if a law is broken.
+    /// Sets, changes, clears and imports each field of one resource. Panics if a law is broken.
     pub fn in_process(&'static self, resource: &str) {
-        if let Err(error) = block_on(in_process::run(self, resource)) {
-            panic!("{resource}: {error:#}");
-        }
+        report::test(resource, |report| block_on(in_process::run(self, resource, report)));
     }
 
     /// Takes every resource's example through one lifecycle. Panics if a law is broken.
     pub fn under_cli(&'static self, program: &str) {
-        if let Err(error) =
+        report::test(&format!("under_{program}"), |_| {
             cli::run(self, program, &selection()).and_then(|()| scenario::run(self, program, &selection()))
-        {
-            panic!("under {program}: {error:#}");
-        }
+        });
     }
 
     /// Makes each recorded object anew, from the recorded replies. Panics if the provider disagrees with them.
     pub fn replay(&'static self) {
         let folder = std::env::var_os(RECORDINGS_VARIABLE).expect("`gen test --recordings` names a folder");
-        if let Err(error) = block_on(replay::run(self, folder.as_ref(), &selection())) {
-            panic!("{error:#}");
-        }
+        report::test("recordings", |_| block_on(replay::run(self, folder.as_ref(), &selection())));
     }
 
     /// Runs against the real API. It ends the process, whose status is that of `gen test`.

@@ -92,8 +92,7 @@ impl Run<'_> {
         let imported = engine::import(&self.session, resource, &case.import_id(&state)).await.state;
         self.converged(resource, &imported, &config, None).await.context("Adopts")?;
 
-        let variations =
-            case.variations().map(|(name, values)| case.example().clone().with(name, &values[0]));
+        let variations = case.variations().map(|(name, value)| case.example().clone().with(name, value));
         let configs: Vec<Value> =
             variations.filter_map(|varied| self.config(resource, &varied).ok()).collect();
         let plans = configs.iter().map(|config| {

@@ -1,10 +1,11 @@
 //! Drives the engine as Terraform would, and holds each step to Terraform's rules.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use provgen_core::{Collection, Mode, Value};
-use provgen_emulator::Emulator;
+use provgen_emulator::{Call, Emulator};
 use provgen_runtime::client::Session;
 use provgen_runtime::engine::{self, Effect, Plan, Record};
 use provgen_runtime::tables::Deletion;
@@ -21,6 +22,8 @@ pub(crate) struct Workspace<'a> {
     pub session: Session,
     /// The state of each prerequisite's example, once it has been made.
     prerequisites: HashMap<String, Value>,
+    /// The text of every diagnostic that has not been asked for yet.
+    messages: RefCell<String>,
 }
 
 /// One resource in the state.
@@ -35,7 +38,14 @@ impl<'a> Workspace<'a> {
     pub fn new(suite: &'static Suite, cases: &'a Cases) -> Result<Self> {
         let emulator = suite.start_emulator()?;
         let session = suite.session_at(&emulator.address())?;
-        Ok(Self { suite, cases, emulator, session, prerequisites: HashMap::new() })
+        Ok(Self {
+            suite,
+            cases,
+            emulator,
+            session,
+            prerequisites: HashMap::new(),
+            messages: RefCell::default(),
+        })
     }
 
     pub fn absent(&self, name: &str) -> Result<Instance> {
@@ -45,49 +55,53 @@ impl<'a> Workspace<'a> {
 
     /// The configuration with ids for its references, whose objects are made if need be.
     pub async fn resolved(&mut self, config: &Value) -> Result<Value> {
-        Ok(match config {
-            Value::Text(text) => match text.strip_prefix("${").and_then(|rest| rest.strip_suffix('}')) {
-                Some(name) => Box::pin(self.prerequisite(name)).await?,
-                None => config.clone(),
-            },
-            _ => {
-                let mut resolved = config.clone();
-                for element in Collection::Map.each_mut(&mut resolved) {
-                    *element = Box::pin(self.resolved(element)).await?;
-                }
-                resolved
+        for (name, _) in leaves(config).into_iter().filter_map(reference_in) {
+            if !self.prerequisites.contains_key(name) {
+                let (mut instance, cases) = (self.absent(name)?, self.cases);
+                let example = Box::pin(self.resolved(cases.of(name)?.example())).await?;
+                self.apply(&mut instance, &example)
+                    .await
+                    .map_err(|error| error.context(format!("while making its prerequisite {name}")))?;
+                self.prerequisites.insert(name.to_owned(), instance.state);
             }
-        })
-    }
-
-    async fn prerequisite(&mut self, reference: &str) -> Result<Value> {
-        let (name, attribute) = reference.split_once('.').unwrap_or((reference, engine::ID));
-        if !self.prerequisites.contains_key(name) {
-            let (mut instance, config) =
-                (self.absent(name)?, self.resolved(self.cases.of(name)?.example()).await?);
-            self.apply(&mut instance, &config)
-                .await
-                .map_err(|error| error.context(format!("while making its prerequisite {name}")))?;
-            self.prerequisites.insert(name.to_owned(), instance.state);
         }
-        Ok(self.prerequisites[name].get(attribute).clone())
+        Ok(self.substituted(config))
     }
 
-    pub fn plan(&self, instance: &Instance, config: &Value) -> Result<Plan> {
-        let config = &converted(instance.resource.attributes, config);
-        let invalid = errors_in(&engine::validate(instance.resource, config));
-        ensure!(
-            invalid.is_empty(),
-            "the derived configuration is not valid; give the field a `sample`: {invalid}"
-        );
-        let plan = engine::plan(
+    /// The configuration with ids for its references, whose objects have been made.
+    pub fn substituted(&self, config: &Value) -> Value {
+        match reference_in(config)
+            .and_then(|(name, attribute)| Some((self.prerequisites.get(name)?, attribute)))
+        {
+            Some((state, attribute)) => state.gathered(attribute),
+            None => config.map_elements(|element| self.substituted(element)),
+        }
+    }
+
+    pub fn take_messages(&self) -> String {
+        self.messages.take()
+    }
+
+    fn heard(&self, diagnostics: &Diagnostics) -> Result<()> {
+        self.messages.borrow_mut().push_str(&messages_in(diagnostics));
+        succeeded(diagnostics)
+    }
+
+    pub fn unchecked_plan(&self, instance: &Instance, config: &Value) -> Plan {
+        engine::plan(
             self.session.settings(),
             instance.resource,
             &instance.state,
             config,
             instance.record.as_ref(),
-        );
-        succeeded(&plan.diagnostics)?;
+        )
+    }
+
+    pub fn plan(&self, instance: &Instance, config: &Value) -> Result<Plan> {
+        let config = &converted(instance.resource.attributes, config);
+        self.heard(&engine::validate(instance.resource, config)).context("the configuration is not valid")?;
+        let plan = self.unchecked_plan(instance, config);
+        self.heard(&plan.diagnostics)?;
         check_plan(instance.resource.attributes, &instance.state, config, &plan.state)?;
         Ok(plan)
     }
@@ -98,25 +112,25 @@ impl<'a> Workspace<'a> {
         if let Some(change) = plan.changes.iter().find(|change| change.effect != Effect::Send) {
             bail!("Replaces last: {} would not change in place", change.path);
         }
+        Ok(self.carry_out(instance, config, &plan).await?.len())
+    }
+
+    /// Gives the mutating calls that it took.
+    pub async fn carry_out(&self, instance: &mut Instance, config: &Value, plan: &Plan) -> Result<Vec<Call>> {
         self.emulator.take_calls();
         let outcome =
             engine::apply(&self.session, instance.resource, &instance.state, &plan.state, &plan.changes)
                 .await;
-        succeeded(&outcome.diagnostics)?;
-        ensure!(
-            fulfils(&plan.state, &outcome.state),
-            "Does what it shows: planned {}, but got {}",
-            plan.state,
-            outcome.state
-        );
+        self.heard(&outcome.diagnostics)?;
+        ensure!(fulfils(&plan.state, &outcome.state), "planned {}, but got {}", plan.state, outcome.state);
         (instance.state, instance.record) = (outcome.state, Some(Record::of(instance.resource, config)));
-        Ok(self.emulator.take_calls().iter().filter(|call| call.mutating).count())
+        Ok(self.emulator.take_calls().into_iter().filter(|call| call.mutating).collect())
     }
 
     pub async fn refresh(&self, instance: &mut Instance) -> Result<()> {
         let outcome = engine::refresh(&self.session, instance.resource, &instance.state).await;
         instance.state = outcome.state;
-        succeeded(&outcome.diagnostics)
+        self.heard(&outcome.diagnostics)
     }
 
     pub async fn destroy(&self, instance: &Instance) -> Result<()> {
@@ -126,7 +140,7 @@ impl<'a> Workspace<'a> {
         if matches!(instance.resource.delete, Deletion::Impossible) {
             self.emulator.forget_all(instance.resource.create.service.name, instance.resource.create.name);
         }
-        succeeded(&outcome.diagnostics).map_err(|error| error.context("Destroys"))
+        self.heard(&outcome.diagnostics).context("on deletion")
     }
 }
 
@@ -138,6 +152,29 @@ pub(crate) fn succeeded(diagnostics: &Diagnostics) -> Result<()> {
 pub(crate) fn errors_in(diagnostics: &Diagnostics) -> String {
     let errors = diagnostics.0.iter().filter(|diagnostic| diagnostic.severity == Severity::Error);
     errors.map(|error| format!("{}: {}", error.summary, error.detail)).collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn messages_in(diagnostics: &Diagnostics) -> String {
+    diagnostics
+        .0
+        .iter()
+        .map(|diagnostic| format!("{}: {}\n", diagnostic.summary, diagnostic.detail))
+        .collect()
+}
+
+/// The resource and the attribute that a text such as `${type.name}` stands for.
+fn reference_in(value: &Value) -> Option<(&str, &str)> {
+    let reference = value.text().strip_prefix("${")?.strip_suffix('}')?;
+    Some(reference.split_once('.').unwrap_or((reference, engine::ID)))
+}
+
+/// Every scalar in a value.
+pub(crate) fn leaves(value: &Value) -> Vec<&Value> {
+    match value {
+        Value::List(items) => items.iter().flat_map(leaves).collect(),
+        Value::Map(members) => members.values().flat_map(leaves).collect(),
+        scalar => vec![scalar],
+    }
 }
 
 /// Terraform converts between text and numbers, as a reference to an id may need.

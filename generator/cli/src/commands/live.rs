@@ -23,7 +23,7 @@ impl Run {
             stdin().read_line(&mut answer)?;
             ensure!(answer.trim() == "yes", "nothing was made");
         }
-        let (mut tests, _) = self.test_program(cloud, resources)?;
+        let (mut tests, _, _) = self.test_program(cloud, resources)?;
         tests.env("PROVGEN_TEST_LIVE_PREFIX", prefix).args(["live", "--ignored", "--nocapture", "--quiet"]);
         // Ctrl-C must reach only the program that can remove what it has made.
         hand_over(tests)

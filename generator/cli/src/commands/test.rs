@@ -4,15 +4,21 @@ use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 
 use anyhow::{Context, Result};
+use provgen_codegen::model::Provider;
 
 use super::Run;
 use crate::pipeline::{print, status};
+use crate::results::Results;
 
 const CLIS: [&str; 2] = ["terraform", "tofu"];
 
 impl Run {
-    /// The compiled tests, and the full names of the resources that they are limited to.
-    pub(super) fn test_program(&self, cloud: &str, resources: &[String]) -> Result<(Command, Vec<String>)> {
+    /// The compiled tests, the full names of the resources that they are limited to, and their provider.
+    pub(super) fn test_program(
+        &self,
+        cloud: &str,
+        resources: &[String],
+    ) -> Result<(Command, Vec<String>, Provider)> {
         let generated = self.generate(cloud)?;
         let provider = &generated.provider;
         let query = |name: &str| {
@@ -31,10 +37,11 @@ impl Run {
             path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("resources"))
         };
         let mut tests = Command::new(programs.iter().find(is_tests).context("cargo built no tests")?);
-        drop(generated);
+        // Another `gen` may use the workspace while the tests run.
+        drop(generated.workspace);
 
         tests.env("PROVGEN_TEST_RESOURCES", selected.join(",")).env("RUST_BACKTRACE", "0").arg("--exact");
-        Ok((tests, selected))
+        Ok((tests, selected, generated.provider))
     }
 
     pub(super) fn test(
@@ -42,8 +49,11 @@ impl Run {
         cloud: &str,
         resources: &[String],
         recordings: Option<&Path>,
+        junit: Option<&Path>,
     ) -> Result<ExitCode> {
-        let (mut tests, selected) = self.test_program(cloud, resources)?;
+        let (mut tests, selected, provider) = self.test_program(cloud, resources)?;
+        let reports = tempfile::tempdir()?;
+        tests.env("PROVGEN_TEST_REPORTS", reports.path());
         match recordings {
             Some(folder) => {
                 tests.env("PROVGEN_TEST_RECORDINGS", folder).args(["recordings", "--ignored", "--nocapture"])
@@ -63,8 +73,15 @@ impl Run {
             tests.stdout(Stdio::from(std::io::stderr()));
         }
         let passed = tests.status()?.success();
+        let results = Results::read(&provider, passed, reports.path())?;
         if self.as_json {
-            print(serde_json::json!({ "cloud": cloud, "passed": passed }))?;
+            print(serde_json::to_string(&results)?)?;
+        } else {
+            print(&results)?;
+        }
+        if let Some(path) = junit {
+            std::fs::write(path, crate::junit::document(&results))
+                .with_context(|| format!("cannot write {}", path.display()))?;
         }
         Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }

@@ -5,8 +5,8 @@ use provgen_core::Value;
 use rayon::prelude::*;
 
 use super::hcl;
-use crate::model::{Provider, Resource};
-use crate::sample::Samples;
+use crate::model::{Provider, Resource, walk};
+use crate::sample::{Field, Samples};
 
 pub fn emit(provider: &Provider) -> Result<String> {
     let cases: Vec<_> = provider
@@ -38,27 +38,30 @@ pub fn emit(provider: &Provider) -> Result<String> {
 
 fn case(provider: &Provider, resource: &Resource) -> Value {
     let samples = Samples::of(provider, resource);
-    let (example, variations) = (samples.example(), samples.variations());
-    let mut updates = variations.iter().filter(|(attribute, values)| {
-        attribute.on_change.is_in_place()
-            && resource.id.iter().all(|part| part.argument.as_ref() != Some(&attribute.name))
+    let (example, fields) = (samples.example(), samples.fields());
+    let updated = fields.iter().find_map(|Field { path, attribute, values, .. }| {
+        let other = values.iter().find(|value| *value != example.get(path))?;
+        let is_plain_update = !path.contains('.')
+            && walk(std::slice::from_ref(attribute)).iter().all(|(_, it)| it.on_change.is_in_place())
+            && attribute.excludes.iter().all(|rival| example.get(rival).is_null())
+            && resource.id.iter().all(|part| part.argument.as_ref() != Some(path))
             && attribute.fallback.is_none()
-            && samples.prerequisites(&values[0]).is_empty()
+            && samples.prerequisites(other).is_empty();
+        is_plain_update.then(|| example.clone().with(path, other))
     });
-    let updated = updates
-        .next()
-        .map_or(example.clone(), |(attribute, values)| example.clone().with(&attribute.name, &values[0]));
+    let updated = updated.unwrap_or_else(|| example.clone());
+    let sampled = fields.iter().map(|Field { path, attribute, values, apart }| {
+        let members = [
+            ("values", values.iter().collect()),
+            ("declared", attribute.samples.is_some().into()),
+            ("apart", apart.iter().copied().collect::<Value>()),
+        ];
+        (path.as_str(), Value::object(members.into_iter().filter(|(_, member)| !member.is_empty())))
+    });
     let (import_attributes, import_separator) = resource.import_id();
     Value::object([
         ("needs", samples.prerequisites(&example).iter().map(|needed| needed.name.as_str()).collect()),
-        (
-            "variations",
-            Value::object(
-                variations
-                    .iter()
-                    .map(|(attribute, values)| (attribute.name.as_str(), values.iter().collect())),
-            ),
-        ),
+        ("fields", Value::object(sampled)),
         ("import_attributes", import_attributes.into_iter().collect()),
         ("import_separator", import_separator.into()),
         ("hcl", hcl::resource(provider, resource, &example).into()),

@@ -19,17 +19,22 @@ pub fn query(provider: &Provider, query: &Query) -> String {
 
 /// The resource's example, after those of all that it needs.
 pub fn whole_example(provider: &Provider, own: &Resource) -> String {
-    let samples = Samples::of(provider, own);
-    prerequisites(&samples) + &resource(provider, own, &samples.example())
+    whole_configuration(provider, own, &Samples::of(provider, own).example())
+}
+
+/// One configuration of the resource, after the examples of all that it needs.
+pub fn whole_configuration(provider: &Provider, own: &Resource, config: &Value) -> String {
+    prerequisites(&Samples::of(provider, own), config) + &resource(provider, own, config)
 }
 
 pub fn whole_query(provider: &Provider, own: &Query) -> String {
-    prerequisites(&Samples::of_query(provider, own)) + &query(provider, own)
+    let samples = Samples::of_query(provider, own);
+    prerequisites(&samples, &samples.example()) + &query(provider, own)
 }
 
-fn prerequisites(samples: &Samples) -> String {
+fn prerequisites(samples: &Samples, config: &Value) -> String {
     let needed = samples
-        .prerequisites(&samples.example())
+        .prerequisites(config)
         .into_iter()
         .filter(|needed| samples.is_query || needed.name != samples.name);
     needed

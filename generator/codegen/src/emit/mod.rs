@@ -11,6 +11,7 @@ mod rust;
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+pub use hcl::whole_configuration;
 pub use lock::lock;
 use provgen_api::protobuf::Spec;
 

@@ -6,13 +6,14 @@ mod trial;
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use provgen_core::Value;
 use provgen_emulator::{Call, Checkpoint, Fault};
 use provgen_runtime::engine::{self, Outcome};
 
 use self::trial::Trials;
 use crate::Suite;
+use crate::law::{Held, Law, Under};
 use crate::workspace::{Instance, Workspace, succeeded};
 
 type Objects = BTreeMap<String, BTreeMap<String, Value>>;
@@ -47,16 +48,17 @@ pub(crate) async fn check(
     workspace: &Workspace<'_>,
     resource: &str,
     config: &Value,
-) -> Result<()> {
+) -> Held {
     let emulator = &workspace.emulator;
-    let (trials, absent) = (Trials::new(suite, emulator), workspace.absent(resource)?);
+    let (trials, absent) =
+        (Trials::new(suite, emulator), workspace.absent(resource).under(Law::NeverOrphans)?);
     let mut subject = Subject { workspace, trials, config, absent, start: emulator.checkpoint() };
-    let (outcome, calls) = subject.create(&[], |_| false).await?;
-    succeeded(&outcome.diagnostics)?;
+    let (outcome, calls) = subject.create(&[], |_| false).await.under(Law::NeverOrphans)?;
+    succeeded(&outcome.diagnostics).under(Law::NeverOrphans)?;
     let instance = subject.holding(outcome.state);
     let usual = Undisturbed { instance, calls, objects: emulator.objects(), server: emulator.checkpoint() };
-    subject.never_orphans(&usual).await.context("Never orphans")?;
-    subject.survives_replies(&usual).await.context("Survives replies")?;
+    subject.never_orphans(&usual).await.under(Law::NeverOrphans)?;
+    subject.survives_replies(&usual).await.under(Law::SurvivesReplies)?;
     emulator.roll_back(&subject.start);
     Ok(())
 }
