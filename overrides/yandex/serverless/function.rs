@@ -49,7 +49,8 @@ pub async fn read(job: &Job<'_>) -> Result<Value> {
 
 pub async fn update(job: &Job<'_>) -> Result<()> {
     let is_of_function = |path: &Path| NAME.covers(path) || DESCRIPTION.covers(path) || LABELS.covers(path);
-    let version = if job.changed_paths().all(is_of_function) { None } else { Some(version_request(job)?) };
+    let spares_version = |path: &Path| is_of_function(path) || (MOUNTS.covers(path) && has_same_mounts(job));
+    let version = if job.changed_paths().all(spares_version) { None } else { Some(version_request(job)?) };
     for (method, request) in [(&UPDATE, job.update_request()), (&CREATE_VERSION, version)] {
         if let Some(request) = request {
             job.call(method, request).await?;
@@ -63,6 +64,12 @@ fn is_older(mount: &Value, function: &Value) -> bool {
     let name = attr::mounts::NAME.value(mount);
     let mut older = STORAGE_MOUNTS.get(function).iter();
     !name.is_unknown() && older.any(|older| attr::storage_mounts::MOUNT_POINT_NAME.value(older) == name)
+}
+
+/// An import cannot tell which mounts are the older kind, so the first plan only takes those out of the list.
+fn has_same_mounts(job: &Job<'_>) -> bool {
+    let (removed, added) = job.delta(&MOUNTS);
+    added.is_empty() && removed.iter().all(|mount| is_older(mount, job.planned))
 }
 
 fn version_request(job: &Job<'_>) -> Result<Value> {

@@ -14,6 +14,7 @@ mod website;
 use provgen_runtime::hooks::*;
 
 use super::attr::{BUCKET, BUCKET_DOMAIN_NAME, BUCKET_PREFIX};
+use super::msg::update_bucket_request::UPDATE_MASK;
 use super::{api, attr, msg};
 
 const DOMAIN: &str = "storage.yandexcloud.net";
@@ -87,7 +88,15 @@ pub async fn read(job: &Job<'_>) -> Result<Value> {
 }
 
 pub async fn update(job: &Job<'_>) -> Result<()> {
-    job.update().await?;
+    if let Some(mut request) = job.update_request() {
+        let is_respelt =
+            |path: &Value| path.text() == msg::bucket::LIFECYCLE_RULES && lifecycle::is_only_respelt(job);
+        let mask: Value = request.get(UPDATE_MASK).items().iter().filter(|path| !is_respelt(path)).collect();
+        if !mask.is_empty() {
+            request.set(UPDATE_MASK, mask);
+            job.call(&api::bucket_service::UPDATE, request).await?;
+        }
+    }
     write(job, |name| job.changed_paths().any(|path| path.names().next() == Some(name))).await
 }
 
@@ -96,7 +105,7 @@ async fn write(job: &Job<'_>, is_chosen: impl Fn(&str) -> bool) -> Result<()> {
     for setting in settings() {
         if setting.attributes.iter().any(|name| is_chosen(name)) {
             let request = Value::object([
-                (msg::update_bucket_request::UPDATE_MASK, Value::from_iter([setting.field])),
+                (UPDATE_MASK, Value::from_iter([setting.field])),
                 (setting.field, (setting.write)(job.planned)),
             ]);
             job.call(&api::bucket_service::UPDATE, request).await?;

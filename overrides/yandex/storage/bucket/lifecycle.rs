@@ -46,6 +46,17 @@ pub fn decode(expected: &Value, state: &mut Value) {
     }
 }
 
+/// Whether the plan only moves a prefix into or out of its filter, as it may after an import.
+pub fn is_only_respelt(job: &Job<'_>) -> bool {
+    let [prior, planned] = [job.prior, job.planned].map(|state| {
+        let mut state = state.clone();
+        encode(&mut state);
+        LIFECYCLE_RULE.get(&state).to_vec()
+    });
+    prior.len() == planned.len()
+        && planned.iter().zip(&prior).all(|(new, old)| job.fits(&LIFECYCLE_RULE, new, old))
+}
+
 fn respell_dates(rule: &mut Value, respell: fn(&str) -> String) {
     let respell_in = |holder: &mut Value, date: &Handle<String>| {
         if !date.get(holder).is_empty() {
