@@ -80,7 +80,7 @@ impl Planner<'_> {
             update.http.as_ref().is_some_and(|http| http.verb != "PUT" && !http.merge_patch)
         });
         let is_patched = ignores_absence && matches!(attribute.on_change, OnChange::Update);
-        let has_no_reset = is_patched && attribute.cleared.is_none();
+        let has_no_reset = is_patched && attribute.cleared.is_none() && !is_excluded;
         let cannot_be_empty = attribute.lasting
             || (default.is_none() && (attribute.needed || attribute.replace_when_smaller || has_no_reset));
         let planned = default.unwrap_or_else(|| left_to_server(attribute));

@@ -121,17 +121,19 @@ impl Job<'_> {
                 null_what_is_gone(&mut request, &encode(&self.resource.as_sent(self.prior)))
             }
             UpdateStyle::Whole | UpdateStyle::Changed => {
-                for (path, changed) in chains
-                    .iter()
-                    .filter_map(|chain| Some((mask_path(chain), up_to_collection(chain).last()?)))
-                {
+                for chain in chains.iter().map(|chain| up_to_collection(chain)) {
+                    let Some((changed, holders)) = chain.split_last() else { continue };
+                    let (path, siblings) = (
+                        mask_path(chain),
+                        holders.last().map_or(self.resource.attributes, |holder| holder.members()),
+                    );
                     // Choosing another alternative is what clears this one.
-                    let mut rivals = changed
-                        .excludes
-                        .iter()
-                        .filter_map(|name| find(self.resource.attributes, name)?.update);
+                    let rivals = changed.excludes.iter().filter_map(|name| find(siblings, name));
+                    let mut of_rivals = rivals
+                        .filter(|rival| rival.update.is_some())
+                        .map(|rival| mask_path(&[holders, &[rival]].concat()));
                     let is_unsaid =
-                        request.at(&path).is_null() && rivals.all(|rival| request.at(rival).is_null());
+                        request.at(&path).is_null() && of_rivals.all(|rival| request.at(&rival).is_null());
                     if let Some(cleared) = changed.cleared_value().filter(|_| is_unsaid) {
                         *request.slot_at(&path) = cleared;
                     }
