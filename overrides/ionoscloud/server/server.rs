@@ -29,6 +29,12 @@ pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
     if !IMAGE_NAME.get(config).is_empty() && !BOOT_IMAGE.get(config).is_empty() {
         diagnostics.error(&Path::of(BOOT_IMAGE.name()), "Invalid boot_image", "It excludes `image_name`.");
     }
+    let password = Path::of(VOLUME.name()).then(Step::Index(0)).member(volume::IMAGE_PASSWORD.name());
+    let passwords = [IMAGE_PASSWORD.get(config), password.find(config).text()];
+    if !passwords.contains(&"") && passwords[0] != passwords[1] {
+        let detail = "It differs from the server's `image_password`, and the volume can have only one.";
+        diagnostics.error(&password, format!("Invalid {password}"), detail);
+    }
     let template = config.get(TEMPLATE_UUID);
     power::validate(config, template, diagnostics);
     if !template.text().is_empty() {
