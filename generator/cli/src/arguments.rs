@@ -66,6 +66,9 @@ pub enum Command {
         /// Instead, replay each creation in this folder of traffic recorded at the real API
         #[arg(long, value_name = "DIR")]
         recordings: Option<PathBuf>,
+        /// Run only the in-process tier
+        #[arg(long, conflicts_with_all = ["recordings", "live"])]
+        in_process: bool,
         /// Also write the results to this file, as JUnit XML
         #[arg(long, value_name = "FILE")]
         junit: Option<PathBuf>,

@@ -12,13 +12,14 @@ pub fn document(results: &Results) -> String {
     };
     let mut cases = Vec::new();
     for test in &results.tests {
-        let failure = test.failure.as_ref().map(|failure| {
-            let summary = escaped(failure.message.lines().next().unwrap_or_default());
-            format!("<failure message=\"{summary}\">{}</failure>", escaped(&failure.to_string()))
+        let failure = test.failures.first().map(|first| {
+            let summary = escaped(first.message.lines().next().unwrap_or_default());
+            let all: Vec<String> = test.failures.iter().map(ToString::to_string).collect();
+            format!("<failure message=\"{summary}\">{}</failure>", escaped(&all.join("\n")))
         });
         cases.push(case(&test.name, test.seconds, &failure.unwrap_or_default()));
     }
-    let failures = results.tests.iter().filter(|test| test.failure.is_some()).count();
+    let failures = results.tests.iter().filter(|test| !test.failures.is_empty()).count();
     // A test that panics leaves no report, and must not look like a pass.
     let errors = usize::from(!results.passed && failures == 0);
     if errors > 0 {

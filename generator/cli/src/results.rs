@@ -29,7 +29,7 @@ struct Fields {
 pub struct Test {
     pub name: String,
     pub seconds: f64,
-    pub failure: Option<Failure>,
+    pub failures: Vec<Failure>,
     exercised: usize,
     /// Why each of the resource's other settable fields was not.
     unexercised: BTreeMap<String, String>,
@@ -50,7 +50,7 @@ impl Results {
         let mut tests = Vec::new();
         for file in fs::read_dir(folder)? {
             let mut test: Test = serde_json::from_slice(&fs::read(file?.path())?)?;
-            for config in test.failure.iter_mut().flat_map(|failure| &mut failure.configurations) {
+            for config in test.failures.iter_mut().flat_map(|failure| &mut failure.configurations) {
                 let value = Value::from_json(config).map_err(|cause| anyhow!(cause))?;
                 *config =
                     provgen_codegen::whole_configuration(provider, provider.resource(&test.name)?, &value);
@@ -72,13 +72,13 @@ impl Results {
 
 impl fmt::Display for Results {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A failure ends a test, so the fields that it did not reach say nothing.
-        for test in self.tests.iter().filter(|test| test.failure.is_none()) {
+        // A failure keeps fields from being reached, so listing those would only bury it.
+        for test in self.tests.iter().filter(|test| test.failures.is_empty()) {
             for (field, reason) in &test.unexercised {
                 writeln!(f, "Not exercised: {}.{field}: {reason}", test.name)?;
             }
         }
-        for failure in self.tests.iter().filter_map(|test| test.failure.as_ref()) {
+        for failure in self.tests.iter().flat_map(|test| &test.failures) {
             writeln!(f, "\n{failure}")?;
         }
         let Fields { settable, exercised, share } = self.fields;

@@ -13,7 +13,7 @@ const REPORTS_VARIABLE: &str = "PROVGEN_TEST_REPORTS";
 pub(crate) struct Report {
     name: String,
     seconds: f64,
-    pub failure: Option<Failure>,
+    pub failures: Vec<Failure>,
     pub exercised: usize,
     /// Why each of the other settable fields was not.
     pub unexercised: BTreeMap<String, String>,
@@ -32,7 +32,7 @@ pub(crate) struct Failure {
 pub(crate) fn test(name: &str, body: impl FnOnce(&mut Report) -> anyhow::Result<()>) {
     let (began, mut report) = (Instant::now(), Report { name: name.to_owned(), ..Report::default() });
     if let Err(error) = body(&mut report) {
-        report.failure = Some(Failure { message: format!("{name}: {error:#}"), ..Failure::default() });
+        report.failures.push(Failure { message: format!("{name}: {error:#}"), ..Failure::default() });
     }
     report.seconds = began.elapsed().as_secs_f64();
     let folder = std::env::var_os(REPORTS_VARIABLE);
@@ -40,10 +40,10 @@ pub(crate) fn test(name: &str, body: impl FnOnce(&mut Report) -> anyhow::Result<
         let json = serde_json::to_vec(&report).expect("a report is plain data");
         std::fs::write(Path::new(folder).join(format!("{name}.json")), json).expect("the folder is writable");
     }
-    match report.failure {
-        // `gen test` shows the failure itself, with its configurations as HCL.
+    match report.failures.first() {
+        // `gen test` shows the failures itself, with their configurations as HCL.
         Some(_) if folder.is_some() => std::panic::resume_unwind(Box::new(())),
-        Some(failure) => panic!("{}\n{}", failure.message, failure.configurations.join("\nthen\n")),
+        Some(first) => panic!("{}\n{}", first.message, first.configurations.join("\nthen\n")),
         None => {}
     }
 }

@@ -36,8 +36,8 @@ pub fn run(Arguments { folder, json, command }: Arguments) -> Result<ExitCode> {
         Command::Test { cloud, resources, live: true, yes, .. } => {
             return run()?.live(&cloud.name, &resources, yes);
         }
-        Command::Test { cloud, resources, recordings, junit, .. } => {
-            return run()?.test(&cloud.name, &resources, recordings.as_deref(), junit.as_deref());
+        Command::Test { cloud, resources, recordings, in_process, junit, .. } => {
+            return run()?.test(&cloud.name, &resources, recordings.as_deref(), in_process, junit.as_deref());
         }
         Command::Sandbox { cloud, emulator, command } => {
             return run()?.emulator(&cloud.name, emulator, command);

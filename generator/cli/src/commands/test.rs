@@ -49,6 +49,7 @@ impl Run {
         cloud: &str,
         resources: &[String],
         recordings: Option<&Path>,
+        only_in_process: bool,
         junit: Option<&Path>,
     ) -> Result<ExitCode> {
         let (mut tests, selected, provider) = self.test_program(cloud, resources)?;
@@ -62,7 +63,9 @@ impl Run {
         };
         for cli in CLIS.iter().filter(|_| recordings.is_none()) {
             let test = format!("under_{cli}");
-            if which::which(cli).is_err() {
+            if only_in_process {
+                tests.args(["--skip", &test]);
+            } else if which::which(cli).is_err() {
                 status("Skipping", &format!("{test}: {cli} is not on PATH"));
                 tests.args(["--skip", &test]);
             } else if !selected.is_empty() {

@@ -3,6 +3,7 @@
 mod authentication;
 mod awkward_specs;
 mod definitions;
+mod exercised;
 mod failures;
 mod gitea;
 mod injection;

@@ -22,7 +22,11 @@ pub(super) fn check(subject: &Subject, field: &Field) -> Held {
     }
     let valid = subject.workspace.substituted(&field.values[0]);
     let broken = attribute.rules.iter().filter_map(|rule| {
-        let breaks = |value: &Value| canonical(attribute, value).is_ok_and(|sent| !rule.allows(&sent));
+        // An empty collection is as good as none.
+        let is_said = |value: &Value| attribute.collection == Collection::One || !value.is_empty();
+        let breaks = |value: &Value| {
+            is_said(value) && canonical(attribute, value).is_ok_and(|sent| !rule.allows(&sent))
+        };
         let described = rule.describe(attribute.codec(), attribute.collection != Collection::One);
         Some((candidates(attribute, rule, &valid).into_iter().find(breaks)?, described))
     });

@@ -9,13 +9,10 @@ mod server;
 mod subject;
 mod trial;
 
-use std::collections::BTreeSet;
-
 use anyhow::{Result, bail};
 use provgen_core::Value;
-use provgen_runtime::tables::Attribute;
 
-use self::batches::Batch;
+use self::batches::{Batch, Packing};
 use self::field::{Choices, Field, Fields, first_values};
 use self::subject::Subject;
 use crate::Suite;
@@ -27,105 +24,102 @@ use crate::workspace::Workspace;
 /// Every resource has these alike, so counting them would flatter the share of fields exercised.
 const TIMEOUTS: &str = "timeouts";
 
-pub(crate) async fn run(suite: &'static Suite, resource: &str, report: &mut Report) -> Result<()> {
-    let cases = Cases::of_suite(suite)?;
-    let workspace = Workspace::new(suite, cases)?;
-    let tables = workspace.absent(resource)?.resource;
-    let fields = Fields::of(tables, cases.of(resource)?, workspace.session.settings())?;
-    let run = Run { suite, cases, resource, fields: &fields };
+/// Shrinking is slow, and later failures often follow from the first.
+const MOST_FAILURES: usize = 8;
 
-    let mut subject = run.subject(workspace).await?;
+pub(crate) async fn run(suite: &'static Suite, name: &str, report: &mut Report) -> Result<()> {
+    let cases = Cases::of_suite(suite)?;
+    let (mut workspace, case) = (Workspace::new(suite, cases)?, cases.of(name)?);
+    let resource = workspace.absent(name)?.resource;
+    let fields = &Fields::of(resource, case, workspace.session.settings())?;
+    let example = workspace.resolved(fields.example).await?;
+    let (history, exercised) = Default::default();
+    let mut subject = Subject { suite, resource, case, fields, workspace, start: None, history, exercised };
     if let Some(objection) = subject.objection(&Choices::new()) {
         bail!("the derived example is not valid; give the field a `sample`: {objection}");
     }
+
     let mut outcome = lifecycle::run(&subject).await;
     if outcome.is_ok() {
-        let example = subject.config(&Choices::new());
-        outcome = crate::faults::check(suite, &subject.workspace, resource, &example).await;
+        outcome = crate::faults::check(suite, &subject.workspace, name, &example).await;
     }
-    make_prerequisites(&mut subject).await?;
-    outcome = outcome.and_then(|()| fields.all().try_for_each(|field| constraints::check(&subject, field)));
-    report.failure = outcome.err().map(|breach| failure(&subject, breach, &[]));
-
-    let packing = batches::pack(&subject);
-    let mut pending: Vec<Batch> = packing.batches.into_iter().rev().collect();
-    while let Some(batch) = pending.pop().filter(|_| report.failure.is_none()) {
-        match trial::run(&subject, &batch).await {
-            Ok(hindered) => {
-                let alone = hindered.into_iter().map(|field| vec![field]);
-                pending.extend(alone.filter(|batch| subject.objection(&first_values(batch)).is_none()));
-            }
-            Err(breach) => {
-                report.failure = Some(run.shrunk(batch.clone(), failure(&subject, breach, &batch)).await?)
-            }
+    let refused = match outcome {
+        Ok(()) => {
+            subject.make_prerequisites().await?;
+            try_fields(&subject, &mut report.failures).await
         }
-    }
-
-    let exercised = subject.exercised.take();
-    let mut refused = packing.refused;
-    refused.retain(|(field, _)| !exercised.contains(field.path));
-    count_fields(tables.attributes, &exercised, &fields, &refused, report);
-    match refused.iter().find(|(field, _)| field.is_declared && report.failure.is_none()) {
+        Err(breach) => {
+            report.failures.push(failure(&subject, breach, &[]));
+            Vec::new()
+        }
+    };
+    count_fields(&subject, &refused, report);
+    match refused.iter().find(|(field, _)| field.is_declared && report.failures.is_empty()) {
         Some((field, objection)) => bail!("the `sample` of {} is not valid: {objection}", field.path),
         None => Ok(()),
     }
 }
 
-struct Run<'a> {
-    suite: &'static Suite,
-    cases: &'a Cases,
-    resource: &'a str,
-    fields: &'a Fields<'a>,
-}
-
-impl<'a> Run<'a> {
-    async fn subject(&self, mut workspace: Workspace<'a>) -> Result<Subject<'a>> {
-        workspace.resolved(self.fields.example).await?;
-        Ok(Subject {
-            suite: self.suite,
-            resource: workspace.absent(self.resource)?.resource,
-            case: self.cases.of(self.resource)?,
-            fields: self.fields,
-            workspace,
-            start: None,
-            history: Default::default(),
-            exercised: Default::default(),
-        })
+/// Gives the fields that are in no valid configuration, each with the provider's objection.
+async fn try_fields<'a>(subject: &Subject<'a>, failures: &mut Vec<Failure>) -> Vec<(&'a Field<'a>, String)> {
+    let Packing { batches, mut refused } = batches::pack(subject);
+    for field in subject.fields.all() {
+        failures.extend(constraints::check(subject, field).err().map(|breach| failure(subject, breach, &[])));
     }
-
-    /// Drops ever smaller parts of the batch, for as long as the same law is still broken on a new emulator.
-    async fn shrunk(&self, mut batch: Batch<'a>, mut smallest: Failure) -> Result<Failure> {
-        let mut size = batch.len();
-        while size > 1 {
-            size = size.div_ceil(2);
-            let mut start = 0;
-            while start < batch.len() {
-                let rest = [&batch[..start], &batch[batch.len().min(start + size)..]].concat();
-                match self.failure_of(&rest).await?.filter(|failure| failure.law == smallest.law) {
-                    Some(failure) => (batch, smallest) = (rest, failure),
-                    None => start += size,
+    let mut pending: Vec<Batch> = batches.into_iter().rev().collect();
+    while let Some(mut batch) = pending.pop().filter(|_| failures.len() < MOST_FAILURES) {
+        match attempt(subject, &batch).await {
+            Ok(hindered) => pending.extend(hindered.into_iter().map(|field| vec![field])),
+            Err(first) => {
+                let (culprits, smallest) = shrunk(subject, batch.clone(), first).await;
+                batch
+                    .retain(|field| culprits.iter().all(|it| it.path != field.path && !it.holds(field.path)));
+                if failures.iter().all(|known| (known.law, &known.field) != (smallest.law, &smallest.field)) {
+                    failures.push(smallest);
                 }
+                pending.push(batch);
             }
         }
-        Ok(smallest)
     }
-
-    async fn failure_of(&self, batch: &Batch<'a>) -> Result<Option<Failure>> {
-        let mut subject = self.subject(Workspace::new(self.suite, self.cases)?).await?;
-        make_prerequisites(&mut subject).await?;
-        if subject.objection(&first_values(batch)).is_some() {
-            return Ok(None);
-        }
-        Ok(trial::run(&subject, batch).await.err().map(|breach| failure(&subject, breach, batch)))
-    }
+    refused.retain(|(field, _)| !subject.exercised.borrow().contains(field.path));
+    refused
 }
 
-async fn make_prerequisites(subject: &mut Subject<'_>) -> Result<()> {
-    for value in subject.fields.all().flat_map(|field| &field.values) {
-        subject.workspace.resolved(value).await?;
+/// A part of a valid batch need not be valid itself, and then shows nothing.
+async fn attempt<'a>(subject: &Subject<'a>, batch: &Batch<'a>) -> Result<Batch<'a>, Failure> {
+    if batch.is_empty() || subject.objection(&first_values(batch)).is_some() {
+        return Ok(Vec::new());
     }
-    subject.start = Some(subject.workspace.emulator.checkpoint());
-    Ok(())
+    trial::run(subject, batch).await.map_err(|breach| failure(subject, breach, batch))
+}
+
+/// Drops ever smaller parts of the batch, for as long as the same law is still broken.
+async fn shrunk<'a>(
+    subject: &Subject<'a>,
+    mut batch: Batch<'a>,
+    mut smallest: Failure,
+) -> (Batch<'a>, Failure) {
+    let law = smallest.law;
+    let failure_of = async |part: &Batch<'a>| attempt(subject, part).await.err().filter(|it| it.law == law);
+    let names = smallest.field.iter().flat_map(|path| path.split('.'));
+    let blamed: Vec<&str> = names.filter_map(|name| name.split('[').next()).collect();
+    let named: Batch = batch.iter().copied().filter(|field| field.path == blamed.join(".")).collect();
+    if let Some(failure) = failure_of(&named).await {
+        return (named, failure);
+    }
+    let mut size = batch.len();
+    while size > 1 {
+        size = size.div_ceil(2);
+        let mut start = 0;
+        while start < batch.len() {
+            let rest = [&batch[..start], &batch[batch.len().min(start + size)..]].concat();
+            match failure_of(&rest).await {
+                Some(failure) => (batch, smallest) = (rest, failure),
+                None => start += size,
+            }
+        }
+    }
+    (batch, smallest)
 }
 
 /// Where the check could not tell the field, those of the smallest batch are to blame.
@@ -142,14 +136,9 @@ fn failure(subject: &Subject, Breach { law, field, detail }: Breach, batch: &[&F
     }
 }
 
-fn count_fields(
-    attributes: &'static [Attribute],
-    exercised: &BTreeSet<String>,
-    fields: &Fields,
-    refused: &[(&Field, String)],
-    report: &mut Report,
-) {
-    let counted = attributes.iter().filter(|attribute| attribute.name != TIMEOUTS);
+fn count_fields(subject: &Subject, refused: &[(&Field, String)], report: &mut Report) {
+    let (fields, exercised) = (subject.fields, subject.exercised.borrow());
+    let counted = subject.resource.attributes.iter().filter(|attribute| attribute.name != TIMEOUTS);
     let mut pending: Vec<_> = counted.map(|attribute| (attribute.name.to_owned(), attribute)).collect();
     while let Some((path, attribute)) = pending.pop() {
         if !attribute.mode.is_settable() {

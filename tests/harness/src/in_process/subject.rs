@@ -30,6 +30,14 @@ pub(super) struct Subject<'a> {
 }
 
 impl Subject<'_> {
+    pub async fn make_prerequisites(&mut self) -> anyhow::Result<()> {
+        for value in self.fields.all().flat_map(|field| &field.values) {
+            self.workspace.resolved(value).await?;
+        }
+        self.start = Some(self.workspace.emulator.checkpoint());
+        Ok(())
+    }
+
     /// With ids for its references.
     pub fn config(&self, choices: &Choices) -> Value {
         converted(self.resource.attributes, &self.workspace.substituted(&self.fields.config(choices)))

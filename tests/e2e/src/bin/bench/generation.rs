@@ -1,10 +1,11 @@
 //! What a maintainer waits for.
 
 use std::fs;
+use std::time::Duration;
 
-use provgen_e2e::{Scratch, shared};
+use provgen_e2e::{Scratch, generator, root, run, shared};
 
-use crate::meter::{measure_quietly, report};
+use crate::meter::{Usage, measure_quietly, report};
 
 pub fn generate() {
     let project = Scratch::of("yandex");
@@ -53,4 +54,23 @@ pub fn rebuild() {
         present = next;
         build()
     });
+}
+
+/// Each test times itself, from starting its emulator to its last check. They run one at a time.
+pub fn in_process() {
+    let mut times = Vec::new();
+    for cloud in ["example", "ionoscloud", "scaleway", "yandex"] {
+        let mut command = generator(root());
+        command.args(["--json", "test", "--in-process", "--cloud", cloud]).env("RUST_TEST_THREADS", "1");
+        let results = run(&mut command).exits(0).json();
+        let tests = results["tests"].as_array().expect("a list of tests");
+        times.extend(
+            tests.iter().map(|test| Duration::from_secs_f64(test["seconds"].as_f64().expect("a time"))),
+        );
+    }
+    let mut usages = times.iter().map(|wall| Usage { wall: *wall, ..Usage::default() });
+    let case = format!("In-process tests, the median of {} resources", times.len());
+    report(&case, times.len(), || usages.next().expect("one for each run"));
+    let wall = times.iter().copied().max().unwrap_or_default();
+    report("In-process tests, the slowest resource", 1, || Usage { wall, ..Usage::default() });
 }

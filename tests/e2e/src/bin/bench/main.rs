@@ -6,10 +6,11 @@ mod provider;
 
 use std::process::ExitCode;
 
-const CASES: [(&str, fn()); 7] = [
+const CASES: [(&str, fn()); 8] = [
     ("generate", generation::generate),
     ("openapi", generation::openapi),
     ("rebuild", generation::rebuild),
+    ("in-process", generation::in_process),
     ("handshake", provider::handshake),
     ("vm", provider::vm_example),
     ("many", provider::many_resources),
