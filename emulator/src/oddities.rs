@@ -1,7 +1,7 @@
 //! Replies as a newer, an older or a careless server would give them.
 
 use fastrand::Rng;
-use provgen_core::Value;
+use provgen_core::{Collection, Value};
 use provgen_model::{Api, Field, Type};
 use provgen_runtime::grpc::message::TYPE_MEMBER;
 
@@ -47,6 +47,7 @@ impl Oddity<'_> {
             match self.kind {
                 FaultKind::MissingMembers if self.dice.bool() => *member = Value::Null,
                 FaultKind::NullMembers if self.dice.bool() => *member = Value::Unknown,
+                _ if field.collection == Collection::One => self.distort_value(field, member),
                 _ => field
                     .collection
                     .each_mut(member)

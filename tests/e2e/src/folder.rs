@@ -4,12 +4,15 @@ use std::fs;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::{Cloud, Ran, run};
+
+/// Terraform 1.15 can deadlock if Ctrl-C comes just as it closes its providers, and then needs another.
+const SECOND_CTRL_C: Duration = Duration::from_secs(20);
 
 pub struct Folder<'a> {
     cloud: &'a Cloud,
@@ -66,11 +69,12 @@ impl<'a> Folder<'a> {
         let mut command = self.command(subcommand);
         command.process_group(0).stdin(Stdio::null()).stdout(stdout).stderr(stderr);
         let mut child = command.spawn().expect("the CLI starts");
+        let mut pressed: Option<Instant> = None;
         while child.try_wait().expect("a child").is_none() {
-            if is_time() {
+            if pressed.map_or_else(&mut is_time, |pressed| pressed.elapsed() > SECOND_CTRL_C) {
                 // A terminal sends it to the whole group, the provider included.
                 run(Command::new("sh").args(["-c", &format!("kill -INT -{}", child.id())]));
-                break;
+                pressed = Some(Instant::now());
             }
             std::thread::sleep(Duration::from_millis(3));
         }

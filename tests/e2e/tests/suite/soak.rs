@@ -108,6 +108,9 @@ impl Run<'_> {
         if applied.stdout.contains("Interrupt received") {
             self.count("interrupted");
         }
+        if applied.stdout.contains("Two interrupts received") {
+            self.count("interrupted twice");
+        }
         self.folder.write(&self.estate.config("second"));
         for _ in 0..MAX_APPLIES {
             self.account_for_every_object(&applied);
@@ -235,7 +238,7 @@ mod ionoscloud {
             ("datacenter", "main", r#"location = "de/fra"; description = NOTE"#),
             ("lan", "front", "datacenter_id = ionoscloud_datacenter.main.id"),
         ],
-        calls: 4,
+        calls: 7,
     };
 
     #[test]
