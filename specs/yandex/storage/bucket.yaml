@@ -60,13 +60,23 @@ extra:
     follows: [grant]
     description: "A predefined ACL, in place of `grant`: `private`, `public-read`, `public-read-write` or `authenticated-read`."
     sample: [null, public-read, authenticated-read]
-  grant: { <<: *by_hook, type: blocks, set: true, mode: kept, description: What one account or group may do., sample: [null, [{ type: CanonicalUser, id: someone, permissions: [READ] }]] }
-  grant.type: { mode: required, description: "`CanonicalUser` with an `id`, or `Group` with a `uri`.", sample: [CanonicalUser] }
+  grant:
+    <<: *by_hook
+    type: blocks
+    set: true
+    mode: kept
+    description: What one account or group may do.
+    sample:
+      - null
+      - [{ type: CanonicalUser, id: someone, permissions: [READ] }]
+      - [{ type: Group, uri: "http://acs.amazonaws.com/groups/global/AllUsers", permissions: [READ] }]
+  grant.type: { mode: required, description: "`CanonicalUser` with an `id`, or `Group` with a `uri`.", sample: [CanonicalUser, Group] }
   grant.id: { mode: owned, description: "The id of a user, a service account or a user group." }
   grant.uri:
     mode: owned
     description: "`http://acs.amazonaws.com/groups/global/` and then `AllUsers` or `AuthenticatedUsers`."
-    sample: []
+    excludes: [id]
+    sample: [null, "http://acs.amazonaws.com/groups/global/AllUsers", "http://acs.amazonaws.com/groups/global/AuthenticatedUsers"]
   grant.permissions: { type: strings, set: true, mode: required, description: "Any of `READ`, `WRITE`, `READ_ACP`, `WRITE_ACP` and `FULL_CONTROL`.", sample: [[READ], [READ, WRITE]] }
   versioning: { <<: *by_hook, type: block, mode: kept, description: Whether old versions of objects are kept. }
   versioning.enabled: { type: bool, description: "Once it has been on, `false` only suspends it." }

@@ -24,8 +24,8 @@ fields:
     sample: [TCP, UDP]
   protocol_number: { omit: true }
   ports: { flatten: true }
-  ports.from_port: { mode: owned, nullable: true, sample: [] }
-  ports.to_port: { mode: owned, nullable: true, sample: [] }
+  ports.from_port: { mode: owned, nullable: true, sample: [null, 8000, 8001] }
+  ports.to_port: { mode: owned, nullable: true, sample: [null, 8080, 8090] }
   cidr_blocks: { flatten: true, mode: owned }
   cidr_blocks.v4_cidr_blocks: { sample: [[10.1.0.0/24], [10.2.0.0/24]] }
   predefined_target: { mode: owned }

@@ -54,7 +54,10 @@ pub fn is_only_respelt(job: &Job<'_>) -> bool {
         LIFECYCLE_RULE.get(&state).to_vec()
     });
     prior.len() == planned.len()
-        && planned.iter().zip(&prior).all(|(new, old)| job.fits(&LIFECYCLE_RULE, new, old))
+        && planned
+            .iter()
+            .zip(&prior)
+            .all(|(new, old)| new.is_wholly_known() && job.fits(&LIFECYCLE_RULE, new, old))
 }
 
 fn respell_dates(rule: &mut Value, respell: fn(&str) -> String) {
