@@ -73,7 +73,7 @@ impl Planner<'_> {
             Some(default) => self.comparer.same(attribute, place.prior, default),
             None => self.comparer.is_unset(attribute, place.prior),
         };
-        if is_reset {
+        if is_reset || (is_excluded && self.comparer.is_unset(attribute, place.prior)) {
             return place.prior.clone();
         }
         let ignores_absence = self.resource.update.is_some_and(|update| {
