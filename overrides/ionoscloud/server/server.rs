@@ -59,6 +59,13 @@ pub fn same(attribute: &Attribute, left: &Value, right: &Value) -> Option<bool> 
 
 /// What `replace_if` cannot say: the volume's block is fixed but not its members, and only an existing NIC's MAC.
 pub fn decide(change: &Proposal) -> Option<Effect> {
+    let is_apart = [VM_STATE.name(), VOLUME.name(), NIC.name(), LABEL.name()]
+        .map(Some)
+        .contains(&change.path.names().next());
+    if !is_apart && power::stays_suspended(change) {
+        let reason = "The API cannot update a suspended server. Set `vm_state = \"RUNNING\"` too.";
+        return Some(Effect::Refuse(reason.into()));
+    }
     let is_fixed = *change.path == Path::of(VOLUME.name())
         || (nic::MAC.covers(change.path) && !NIC.get(change.prior).is_empty());
     let may_replace = match ALLOW_REPLACE.value(change.config) {

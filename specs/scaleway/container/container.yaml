@@ -71,6 +71,7 @@ extra:
     read: hook
     update: hook
     resets: false
+    follows: [liveness_probe]
     sample: [null, { failure_threshold: 3, interval: 15s, http: { path: /health } }]
     description: The older form of `liveness_probe`.
   health_check.failure_threshold: { mode: kept, type: integer, description: How many checks in a row may fail. }

@@ -118,17 +118,22 @@ extra:
     read: hook
     update: hook
     description: The volume that holds the system.
-    sample: [null, { size_in_gb: 20 }, { size_in_gb: 30, name: system, sbs_iops: 15000 }]
-  root_volume.volume_id: { mode: kept, sample: [null, "${scaleway_block_volume}"], description: "An existing volume to use, in place of an `image`." }
+    resets: false
+    sample:
+      - null
+      - { size_in_gb: 20 }
+      - { size_in_gb: 30, name: system, sbs_iops: 15000 }
+      - { volume_id: "${scaleway_instance_volume}" }
+  root_volume.volume_id: { mode: kept, description: "An existing volume to use, in place of an `image`." }
   root_volume.volume_type: { mode: kept, replace: always, sample: [null, sbs_volume], description: "`sbs_volume`, or `l_ssd` for a local one." }
-  root_volume.name: { mode: kept, follows: [volume_id], description: The volume's name. }
+  root_volume.name: { mode: kept, resets: false, follows: [volume_id], description: The volume's name. }
   root_volume.size_in_gb:
     type: integer
     mode: kept
     replace: when_smaller
     follows: [volume_id]
     description: Its size. A local volume takes all that the `type` allows by default, and cannot grow in place.
-  root_volume.sbs_iops: { type: integer, mode: kept, follows: [volume_id], sample: [null, 5000, 15000], description: "5000 or 15000, for a block volume." }
+  root_volume.sbs_iops: { type: integer, mode: kept, resets: false, follows: [volume_id], sample: [null, 5000, 15000], description: "5000 or 15000, for a block volume." }
   root_volume.boot: { type: bool, default: false, description: "Boots from this volume, whatever the others hold." }
   root_volume.delete_on_termination: { type: bool, default: true, description: Deletes the volume with the server. }
   additional_volume_ids:
@@ -145,7 +150,7 @@ extra:
     update: hook
     description: The file systems that are attached.
     sample: [null, [{ filesystem_id: example-filesystem }]]
-  filesystems.filesystem_id: { locality: region, description: The file system. }
+  filesystems.filesystem_id: { mode: required, locality: region, description: The file system. }
   filesystems.status: { mode: output, description: The attachment's state. }
 
   private_network:

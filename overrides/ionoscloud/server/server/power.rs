@@ -24,6 +24,11 @@ pub fn same(left: &str, right: &str) -> bool {
     plain(left) == plain(right)
 }
 
+pub fn stays_suspended(change: &Proposal) -> bool {
+    let wanted = VM_STATE.value(change.config);
+    same(VM_STATE.get(change.prior), SUSPENDED) && (wanted.is_null() || same(wanted.text(), SUSPENDED))
+}
+
 pub fn is_wanted_on(job: &Job<'_>) -> bool {
     wanted(job) == RUNNING
 }

@@ -21,9 +21,9 @@ pub(super) fn check_sent(
     config: &Value,
     calls: &[Call],
 ) -> Held {
-    // A flag that no request has only steers the hooks.
+    // What no request has may only steer the hooks, unless it is a secret.
     let Attribute { create, update, .. } = field.attribute();
-    let is_switch = create.or(*update).is_none() && field.attribute().codec() == Some(&Codec::Bool);
+    let is_switch = create.or(*update).is_none() && !field.attribute().sensitive;
     if field.is_read_back() || field.is_only_recorded() || is_switch || !field.is_scalar() {
         return Ok(());
     }

@@ -2,6 +2,7 @@
 
 use provgen_core::{Collection, Mode, Value};
 use provgen_runtime::engine::{self, Effect, ID, Plan};
+use provgen_runtime::tables::OnChange;
 
 use super::batches::Batch;
 use super::field::{Choices, Field, first_values};
@@ -158,11 +159,13 @@ impl<'a, 'b> Trial<'a, 'b> {
             (_, Some(plan)) if is_in_place(&plan) => self.apply(fields, next, &old).await,
             ([field], plan) => {
                 subject.attempt(&next);
+                let may_change = field.chain.iter().all(|link| link.changes_in_place());
                 if let Some(plan) = plan.filter(|_| !field.is_in_item() && field.within(&new).is_empty()) {
                     let has_rival = field.chain.iter().any(|link| !link.excludes.is_empty())
                         || !field.displaces.borrow().is_empty();
                     let replaces = plan.changes.iter().any(|change| change.effect == Effect::Replace);
-                    let is_harmless = has_rival || (!replaces && field.chain.len() > 1);
+                    // A hook may refuse any change for now, as of a suspended server.
+                    let is_harmless = has_rival || (!replaces && (may_change || field.chain.len() > 1));
                     hold!(
                         is_harmless,
                         Law::Clears,
@@ -171,9 +174,8 @@ impl<'a, 'b> Trial<'a, 'b> {
                     );
                 }
                 subject.history.borrow_mut().pop();
-                let may_change = field.chain.iter().all(|link| link.changes_in_place());
-                if may_change && how != Move::Clear && self.hindered.iter().all(|it| it.path != field.path) {
-                    self.hindered.push(field);
+                if may_change && how != Move::Clear {
+                    self.try_alone(field);
                 }
                 Ok(())
             }
@@ -231,30 +233,45 @@ impl<'a, 'b> Trial<'a, 'b> {
                 self.doubts.push(Doubt { field, left, choices, history });
             }
         }
-        // What a hook reads may be a setting of its own, unless that alone took a call.
-        let is_on_server = |field: &Field| !field.is_read_by_hook() || (has_called && fields.len() == 1);
         altered.retain(|field| {
             let [held, wanted] = [&new, old].map(|config| field.within(config)[0]);
-            field.is_read_back()
-                && is_on_server(field)
+            has_called
+                && field.is_read_back()
                 && !is_satisfied(subject.resource, field.attribute(), held, wanted)
         });
-        self.check_drift(stale, old, &altered).await?;
+        if let Some(plan) = self.plan_unaware(stale, old, &altered).await? {
+            for field in altered {
+                // Among several, a hook may have kept this one to itself while another made the call.
+                match fields.len() > 1
+                    && field.chain.iter().any(|link| matches!(link.on_change, OnChange::Hook))
+                {
+                    true if !field.is_changed_by(&plan) => self.try_alone(field),
+                    _ => check_drift_shows(field, &plan)?,
+                }
+            }
+        }
         self.choices = next;
         Ok(())
     }
 
     /// To a state that has not seen the last step, that step is a change made elsewhere.
-    async fn check_drift(&self, mut stale: Instance, config: &Value, altered: &Batch<'a>) -> Held {
+    async fn plan_unaware(
+        &self,
+        mut stale: Instance,
+        config: &Value,
+        altered: &Batch<'a>,
+    ) -> Held<Option<Plan>> {
         if altered.is_empty() || stale.state.get(ID) != self.instance.state.get(ID) {
-            return Ok(());
+            return Ok(None);
         }
         self.subject.workspace.refresh(&mut stale).await.under(Law::DoesWhatItShows)?;
-        let plan = self.subject.workspace.unchecked_plan(&stale, config);
-        altered
-            .iter()
-            .filter(|_| !stale.state.is_null())
-            .try_for_each(|field| check_drift_shows(field, &plan))
+        Ok((!stale.state.is_null()).then(|| self.subject.workspace.unchecked_plan(&stale, config)))
+    }
+
+    fn try_alone(&mut self, field: &'a Field<'a>) {
+        if self.hindered.iter().all(|known| known.path != field.path) {
+            self.hindered.push(field);
+        }
     }
 
     /// A plan made while the values were unknown must allow the one that is made once they are known.
