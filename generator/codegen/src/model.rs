@@ -246,6 +246,8 @@ pub struct Attribute {
     pub setting: String,
     /// The definition's values for examples and tests.
     pub samples: Option<Vec<Value>>,
+    /// Top-level arguments that the tests set whenever they set this.
+    pub sampled_with: Vec<String>,
     /// The spec's own example, in the API's form.
     pub example: Option<Value>,
     /// Why it is as it is, for `gen explain`.
@@ -338,6 +340,7 @@ impl Attribute {
             key: None,
             setting: String::new(),
             samples: None,
+            sampled_with: Vec::new(),
             example: None,
             reasons: Vec::new(),
         }

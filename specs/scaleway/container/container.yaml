@@ -20,13 +20,14 @@ fields:
   args: { mode: owned }
   private_network_id: { mode: owned }
   scaling_option: { resets: false, sample: [null, { concurrent_requests_threshold: 10 }] }
-  liveness_probe: &probe
+  liveness_probe:
     resets: false
-    sample: [null, { failure_threshold: 3, interval: 15s, timeout: 2s, http: { path: /health } }]
+    follows: [health_check]
+    sample: &probes [null, { failure_threshold: 3, interval: 15s, timeout: 2s, http: { path: /health } }]
   liveness_probe.interval: &duration { as: duration }
   liveness_probe.timeout: *duration
   liveness_probe.tcp: { presence: tcp }
-  startup_probe: *probe
+  startup_probe: { resets: false, sample: *probes }
   startup_probe.interval: *duration
   startup_probe.timeout: *duration
   startup_probe.tcp: { presence: tcp }

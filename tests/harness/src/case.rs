@@ -22,6 +22,8 @@ pub(crate) struct Sampled<'a> {
     pub is_declared: bool,
     /// The siblings that it is not to be combined with.
     pub apart: Vec<&'a str>,
+    /// The top-level arguments that must be set whenever it is.
+    pub with: Vec<&'a str>,
 }
 
 impl Cases {
@@ -62,6 +64,7 @@ impl<'a> Case<'a> {
             path,
             values: field.get("values").items(),
             is_declared: field.get("declared").is_true(),
+            with: field.get("with").items().iter().map(Value::text).collect(),
             apart: field.get("apart").items().iter().map(Value::text).collect(),
         })
     }

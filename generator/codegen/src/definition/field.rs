@@ -67,6 +67,7 @@ field_settings! {
     lookup_only: bool,
     follows: Vec<String>,
     sample: Vec<Literal>,
+    sample_with: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

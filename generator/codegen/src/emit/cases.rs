@@ -54,6 +54,7 @@ fn case(provider: &Provider, resource: &Resource) -> Value {
         let members = [
             ("values", values.iter().collect()),
             ("declared", attribute.samples.is_some().into()),
+            ("with", attribute.sampled_with.iter().map(String::as_str).collect()),
             ("apart", apart.iter().copied().collect::<Value>()),
         ];
         (path.as_str(), Value::object(members.into_iter().filter(|(_, member)| !member.is_empty())))

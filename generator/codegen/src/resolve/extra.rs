@@ -173,6 +173,7 @@ impl<'a> Context<'a> {
         attribute.volatile = !is_input && settings.volatile == Some(true);
         attribute.replace_when_smaller = settings.replace == Some(Replace::WhenSmaller);
         attribute.follows = settings.follows.clone().unwrap_or_default();
+        attribute.sampled_with = settings.sample_with.clone().unwrap_or_default();
         attribute.samples =
             settings.sample.as_ref().map(|samples| samples.iter().map(|sample| sample.0.clone()).collect());
         if settings.read.as_deref() == Some("hook") {

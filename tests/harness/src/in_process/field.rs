@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use provgen_core::{Collection, Mode, Path, Value};
 use provgen_runtime::engine::{Plan, canonical};
 use provgen_runtime::tables::{Attribute, OnChange, Resource, Source, find};
@@ -18,6 +18,8 @@ pub(super) struct Field<'a> {
     pub values: Vec<Value>,
     /// Whether the values are the definition's own samples.
     pub is_declared: bool,
+    /// The top-level arguments that must be set whenever it is.
+    with: Vec<&'a str>,
     /// Siblings that it cannot stand beside, though no one-of says so.
     pub displaces: RefCell<Vec<&'a str>>,
 }
@@ -33,7 +35,7 @@ pub(super) struct Fields<'a> {
 impl<'a> Fields<'a> {
     pub fn of(resource: &Resource, case: Case<'a>, settings: &Value) -> Result<Self> {
         let mut by_path = BTreeMap::new();
-        for Sampled { path, values, is_declared, apart } in case.fields() {
+        for Sampled { path, values, is_declared, apart, with } in case.fields() {
             let mut members = resource.attributes;
             let links = path.split('.').map(|name| find(members, name).inspect(|it| members = it.members()));
             let chain: Vec<_> = links.collect::<Option<_>>().context("the case is out of date")?;
@@ -42,7 +44,18 @@ impl<'a> Fields<'a> {
             let fallback = fallback.filter(|value| !value.is_null() && !values.contains(value));
             let values: Vec<Value> = fallback.into_iter().chain(values).cloned().collect();
             if !values.is_empty() {
-                by_path.insert(path, Field { path, chain, values, is_declared, displaces: apart.into() });
+                by_path
+                    .insert(path, Field { path, chain, values, is_declared, with, displaces: apart.into() });
+            }
+        }
+        for field in by_path.values() {
+            if let Some(name) =
+                field.with.iter().find(|name| name.contains('.') || !by_path.contains_key(*name))
+            {
+                bail!(
+                    "`sample_with` of {} names {name}, which is no top-level argument with values",
+                    field.path
+                );
             }
         }
         Ok(Self { example: case.example(), by_path })
@@ -58,7 +71,17 @@ impl<'a> Fields<'a> {
         for (path, value) in choices {
             self.put(&mut config, &self.by_path[path], value);
         }
+        // One companion may need another.
+        while let Some(companion) = self.missing_companion(&config) {
+            config.set(companion.path, &companion.values[0]);
+        }
         config
+    }
+
+    fn missing_companion(&self, config: &Value) -> Option<&Field<'a>> {
+        let given = self.all().filter(|field| !field.with.is_empty() && !field.within(config).is_empty());
+        let name = given.flat_map(|field| &field.with).find(|name| config.get(name).is_null())?;
+        Some(&self.by_path[name])
     }
 
     /// A member goes into the first item of its holder, which is added if need be, and puts out its rivals.
