@@ -2,6 +2,7 @@
 
 mod authentication;
 mod awkward_specs;
+mod broken_laws;
 mod definitions;
 mod exercised;
 mod failures;

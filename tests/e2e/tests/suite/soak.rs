@@ -10,7 +10,7 @@ use serde_json::Value;
 
 /// Runs mostly wait, for retries and operations.
 const AT_ONCE: usize = 6;
-const MAX_APPLIES: usize = 12;
+const MAX_TRIES: usize = 12;
 const APPLY: &str = "apply -auto-approve -json";
 
 /// Each resource is a kind, a name and a body, in which `NOTE` changes after the first apply.
@@ -112,7 +112,7 @@ impl Run<'_> {
             self.count("interrupted twice");
         }
         self.folder.write(&self.estate.config("second"));
-        for _ in 0..MAX_APPLIES {
+        for _ in 0..MAX_TRIES {
             self.account_for_every_object(&applied);
             applied = self.folder.run(APPLY);
             if applied.code == Some(0) {
@@ -162,7 +162,8 @@ impl Run<'_> {
             );
             self.count("imported");
             let import = || self.folder.run(&format!("import {address} {id}"));
-            Some(import()).filter(|imported| !met_an_outage(imported)).unwrap_or_else(import).exits(0);
+            let mut imports = std::iter::repeat_with(import).take(MAX_TRIES);
+            imports.find(|imported| !met_an_outage(imported)).expect("an import gets through").exits(0);
         }
     }
 
@@ -181,7 +182,7 @@ impl Run<'_> {
     }
 }
 
-/// A read that is struck at each of its attempts fails the command, which a user then runs again.
+/// A fault that the provider does not outlast fails the command, which a user then runs again.
 fn met_an_outage(ran: &Ran) -> bool {
     ran.stderr.contains("injected")
 }
