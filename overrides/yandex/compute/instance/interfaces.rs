@@ -45,13 +45,20 @@ pub async fn update(job: &Job<'_>) -> Result<()> {
         .map(|index: u32| Value::from(index.to_string()))
         .filter(|index| new.iter().all(|spec| spec.get(INDEX) != index));
     for (_, (added, _)) in pairs().filter(|(_, (_, partner))| partner.is_none()) {
-        let mut request = added.clone();
-        let index = Some(request.remove_at(INDEX)).filter(|index| !index.is_null()).or_else(|| free.next());
-        job.call(
-            &instance_service::ATTACH_NETWORK_INTERFACE,
-            request.with(NETWORK_INTERFACE_INDEX, index.unwrap_or_default()),
-        )
-        .await?;
+        let index = Some(added.get(INDEX).clone()).filter(|index| !index.is_null()).or_else(|| free.next());
+        attach(job, &added.clone().with(INDEX, index.unwrap_or_default())).await?;
+    }
+    Ok(())
+}
+
+/// The call that attaches an interface takes no IPv6 address, so an update adds that.
+async fn attach(job: &Job<'_>, spec: &Value) -> Result<()> {
+    let mut request = picking(spec, spec.clone());
+    request.remove_at(INDEX);
+    let v6 = request.remove_at(V6);
+    job.call(&instance_service::ATTACH_NETWORK_INTERFACE, request).await?;
+    if !v6.is_null() {
+        job.call(&instance_service::UPDATE_NETWORK_INTERFACE, picking(spec, masked(spec, &[V6]))).await?;
     }
     Ok(())
 }

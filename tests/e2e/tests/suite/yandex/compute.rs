@@ -115,6 +115,19 @@ fn a_filesystem_is_attached_and_detached_with_no_stop() {
 }
 
 #[test]
+fn an_interface_that_is_attached_later_gets_its_ipv6_address() {
+    let cloud = Cloud::start(&[]);
+    let folder = cloud.terraform();
+    folder.converge(&instance(2.0, "size = 10", ""));
+    let second = r#"network_interface {; subnet_id = "other"; ipv6 = true; security_group_ids = ["any"]; }"#;
+    folder.converge(&instance(2.0, "size = 10", &format!("allow_stopping_for_update = true; {second}")));
+    let interface = &instance_on_server(&cloud, &folder.id(INSTANCE))["network_interfaces"][1];
+    let in_state = &folder.state(INSTANCE)["network_interface"][1]["ipv6_address"];
+    assert_eq!(&interface["primary_v6_address"]["address"], in_state);
+    assert!(in_state.as_str().unwrap().starts_with("2001:db8:"));
+}
+
+#[test]
 fn half_a_gibibyte_of_memory_is_sent_in_bytes_and_read_back() {
     let cloud = Cloud::start(&[]);
     let folder = cloud.terraform();
