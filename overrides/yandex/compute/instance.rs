@@ -52,6 +52,12 @@ pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
             "It needs `disk_id` or `initialize_params`.",
         );
     }
+    let boot_id = boot_disk::DISK_ID.get(disk);
+    let is_boot_disk = |other| !boot_id.is_empty() && attr::secondary_disk::DISK_ID.get(other) == boot_id;
+    if attr::SECONDARY_DISK.get(config).iter().any(is_boot_disk) {
+        let detail = format!("{boot_id} is already the boot disk.");
+        diagnostics.error(&Path::of(attr::SECONDARY_DISK.name()), "Invalid secondary_disk", detail);
+    }
 }
 
 /// The API returns the host name only as the start of the full one.

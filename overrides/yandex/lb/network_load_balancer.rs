@@ -2,21 +2,18 @@
 
 use provgen_runtime::hooks::*;
 
-use super::attr::LISTENER;
+use super::attr::{self, LISTENER};
+use super::msg::network_load_balancer_type::INTERNAL;
 use super::attr::listener::internal_address_spec::{ADDRESS, IP_VERSION, SUBNET_ID};
 use super::attr::listener::{EXTERNAL_ADDRESS_SPEC, INTERNAL_ADDRESS_SPEC};
 use super::msg::{self, listener};
 
 pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
-    let has_no_address = |listener: &Value| {
-        !listener.is_unknown()
-            && [&EXTERNAL_ADDRESS_SPEC, &INTERNAL_ADDRESS_SPEC]
-                .iter()
-                .all(|spec| spec.value(listener).is_null())
-    };
-    if LISTENER.get(config).iter().any(has_no_address) {
-        let detail =
-            "Each needs `external_address_spec` or `internal_address_spec`, which may be empty if external.";
+    let is_internal = attr::TYPE.get(config).eq_ignore_ascii_case(INTERNAL);
+    let needed = if is_internal { &INTERNAL_ADDRESS_SPEC } else { &EXTERNAL_ADDRESS_SPEC };
+    let lacks_it = |listener: &Value| !listener.is_unknown() && needed.value(listener).is_null();
+    if !attr::TYPE.value(config).is_unknown() && LISTENER.get(config).iter().any(lacks_it) {
+        let detail = format!("Each needs `{}`, in a balancer of this `type`.", needed.name());
         diagnostics.error(&Path::of(LISTENER.name()), "Invalid listener", detail);
     }
 }
@@ -31,7 +28,7 @@ pub async fn read(job: &Job<'_>) -> Result<Value> {
         ADDRESS.set(&mut spec, reply.get(listener::ADDRESS));
         IP_VERSION.set(&mut spec, reply.get(listener::IP_VERSION).text().to_lowercase());
         match balancer.get(TYPE).text() {
-            msg::network_load_balancer_type::INTERNAL => {
+            INTERNAL => {
                 SUBNET_ID.set(&mut spec, reply.get(listener::SUBNET_ID));
                 INTERNAL_ADDRESS_SPEC.set(block, spec);
             }

@@ -49,7 +49,7 @@ fields:
   instance_template.network_interfaces.primary_v4_address.one_to_one_nat.address: { name: nat_ip_address, mode: owned }
   instance_template.network_interfaces.primary_v4_address.one_to_one_nat.ip_version: { omit: true }
   instance_template.network_interfaces.primary_v4_address.one_to_one_nat.dns_records: { name: nat_dns_record, mode: owned }
-  instance_template.network_interfaces.primary_v6_address: { flatten: true, presence: ipv6 }
+  instance_template.network_interfaces.primary_v6_address: { flatten: true, presence: ipv6, follows: [ipv6_address, ipv6_dns_record] }
   instance_template.network_interfaces.primary_v6_address.address: { name: ipv6_address }
   instance_template.network_interfaces.primary_v6_address.dns_records: { name: ipv6_dns_record, mode: owned }
   instance_template.network_interfaces.primary_v6_address.one_to_one_nat: { omit: true }

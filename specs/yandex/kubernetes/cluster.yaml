@@ -41,14 +41,22 @@ fields:
   master.locations: { name: master_location, resets: false, sample: [[{ zone: ru-central1-a, subnet_id: "${yandex_vpc_subnet}" }]] }
   master.locations.zone_id: { name: zone, fallback: zone }
   master.locations.subnet_id: { mode: kept, follows: [zone] }
-  master.zonal_master: { name: zonal, replace: always, excludes: [master_location, etcd_cluster_size] }
+  master.zonal_master:
+    name: zonal
+    replace: always
+    excludes: [master_location, etcd_cluster_size]
+    follows: [master_location]
   master.zonal_master.zone_id: { name: zone, fallback: zone }
   master.zonal_master.internal_v4_address: { flatten: true }
   master.zonal_master.internal_v4_address.subnet_id: { read: hook, remembered: true }
   master.zonal_master.external_v4_address: { omit: true }
   master.zonal_master.observed_internal_v4_address: { omit: true }
   master.zonal_master.observed_external_v4_address: { omit: true }
-  master.regional_master: { name: regional, replace: always, excludes: [master_location, etcd_cluster_size] }
+  master.regional_master:
+    name: regional
+    replace: always
+    excludes: [master_location, etcd_cluster_size]
+    follows: [master_location]
   master.regional_master.region_id: { name: region, fallback: region_id }
   master.regional_master.locations: { read: hook, key: zone, remembered: true }
   master.regional_master.locations.zone_id: { name: zone, fallback: zone }

@@ -39,7 +39,7 @@ fields:
   node_template.network_interfaces.primary_v4_address: { flatten: true, presence: ipv4, default: true }
   node_template.network_interfaces.primary_v4_address.dns_records: { name: ipv4_dns_records, mode: owned }
   node_template.network_interfaces.primary_v4_address.one_to_one_nat: { presence: nat, default: false }
-  node_template.network_interfaces.primary_v6_address: { flatten: true, presence: ipv6 }
+  node_template.network_interfaces.primary_v6_address: { flatten: true, presence: ipv6, default: false }
   node_template.network_interfaces.primary_v6_address.dns_records: { name: ipv6_dns_records, mode: owned }
   node_template.network_interfaces.primary_v6_address.one_to_one_nat: { omit: true }
 
