@@ -2,23 +2,10 @@
 
 use provgen_runtime::hooks::*;
 
-use super::attr::{SOURCE_DISK, SOURCE_FAMILY, SOURCE_IMAGE, SOURCE_SNAPSHOT, SOURCE_URL};
+use super::attr::SOURCE_FAMILY;
 use super::{api, msg};
 
 const PUBLIC_FOLDER: &str = "standard-images";
-
-pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
-    let is_set = |source: &Handle<String>| !source.get(config).is_empty();
-    if is_set(&SOURCE_FAMILY)
-        && [&SOURCE_IMAGE, &SOURCE_DISK, &SOURCE_SNAPSHOT, &SOURCE_URL].into_iter().any(is_set)
-    {
-        diagnostics.error(
-            &Path::of(SOURCE_FAMILY.name()),
-            "Invalid source_family",
-            "An image has only one source.",
-        );
-    }
-}
 
 pub async fn create(job: &Job<'_>) -> Result<()> {
     use msg::get_image_latest_by_family_request::{FAMILY, FOLDER_ID};

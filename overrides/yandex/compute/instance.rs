@@ -52,6 +52,15 @@ pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
             "It needs `disk_id` or `initialize_params`.",
         );
     }
+    let has_stray_records = |interface| {
+        !network_interface::IPV6_DNS_RECORD.get(interface).is_empty()
+            && network_interface::IPV6.value(interface).is_null()
+            && network_interface::IPV6_ADDRESS.value(interface).is_empty()
+    };
+    if attr::NETWORK_INTERFACE.get(config).iter().any(has_stray_records) {
+        let detail = "An `ipv6_dns_record` needs `ipv6 = true`, or an `ipv6_address`.";
+        diagnostics.error(&Path::of(attr::NETWORK_INTERFACE.name()), "Invalid network_interface", detail);
+    }
     let boot_id = boot_disk::DISK_ID.get(disk);
     let is_boot_disk = |other| !boot_id.is_empty() && attr::secondary_disk::DISK_ID.get(other) == boot_id;
     if attr::SECONDARY_DISK.get(config).iter().any(is_boot_disk) {

@@ -2,10 +2,10 @@
 
 use provgen_runtime::hooks::*;
 
-use super::attr::{self, LISTENER};
-use super::msg::network_load_balancer_type::INTERNAL;
 use super::attr::listener::internal_address_spec::{ADDRESS, IP_VERSION, SUBNET_ID};
 use super::attr::listener::{EXTERNAL_ADDRESS_SPEC, INTERNAL_ADDRESS_SPEC};
+use super::attr::{self, LISTENER};
+use super::msg::network_load_balancer_type::INTERNAL;
 use super::msg::{self, listener};
 
 pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {

@@ -15,6 +15,7 @@ extra:
   source_family:
     replace: always
     description: Copies the newest public image of this family.
-    sample: []
+    excludes: [source_image, source_disk, source_snapshot, source_url]
+    sample: [null, debian-12]
 find_by:
   family: { method: GetLatestByFamily, defaults: { folder_id: standard-images } }

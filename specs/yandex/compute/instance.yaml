@@ -68,7 +68,7 @@ fields:
   network_interfaces.primary_v4_address.one_to_one_nat.ip_version: { name: nat_ip_version, mode: output }
   network_interfaces.primary_v4_address.one_to_one_nat.dns_records: { name: nat_dns_record, mode: owned }
   network_interfaces.primary_v4_address.one_to_one_nat.dns_records.ttl: { mode: kept }
-  network_interfaces.primary_v6_address: { flatten: true, presence: ipv6, follows: [ipv6_address, ipv6_dns_record] }
+  network_interfaces.primary_v6_address: { flatten: true, presence: ipv6, follows: [ipv6_address] }
   network_interfaces.primary_v6_address.address: { name: ipv6_address, follows: [subnet_id] }
   network_interfaces.primary_v6_address.dns_records: { name: ipv6_dns_record, mode: owned }
   network_interfaces.primary_v6_address.dns_records.ttl: { mode: kept }

@@ -27,12 +27,12 @@ fields:
 
   instance_template.boot_disk: { mode: required }
   instance_template.boot_disk.mode: { default: READ_WRITE }
-  instance_template.boot_disk.disk: { name: initialize_params, mode: owned, excludes: [disk_id], sample: [{ size: 10, image_id: "${yandex_compute_image}" }] }
+  instance_template.boot_disk.disk: { name: initialize_params, mode: owned, nullable: true, excludes: [disk_id], sample: [{ size: 10, image_id: "${yandex_compute_image}" }] }
   instance_template.boot_disk.disk.type_id: { name: type, default: network-hdd, sample: [null, network-ssd] }
   instance_template.boot_disk.disk.size: { unit: GiB, mode: kept }
   instance_template.secondary_disks: { mode: owned }
   instance_template.secondary_disks.mode: { default: READ_WRITE }
-  instance_template.secondary_disks.disk: { name: initialize_params, mode: owned, excludes: [disk_id] }
+  instance_template.secondary_disks.disk: { name: initialize_params, mode: owned, nullable: true, excludes: [disk_id] }
   instance_template.secondary_disks.disk.type_id: { name: type, default: network-hdd, sample: [null, network-ssd] }
   instance_template.secondary_disks.disk.size: { unit: GiB, default: 8 }
   instance_template.filesystems: { set: true, mode: owned, key: filesystem_id }

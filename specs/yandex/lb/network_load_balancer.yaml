@@ -2,7 +2,7 @@ api: yandex.cloud.loadbalancer.v1.NetworkLoadBalancerService
 fields:
   name: { mode: owned }
   labels: { mode: owned }
-  type: { case: lower, default: external }
+  type: { case: lower, default: external, sample: [null, internal] }
   status: { case: lower, volatile: true }
   session_affinity: { omit: true }
 
