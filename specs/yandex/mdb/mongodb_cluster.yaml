@@ -23,7 +23,7 @@ fields:
   hosts.zone_id: { sample: [ru-central1-a, ru-central1-b] }
   hosts.name: { follows: [zone_id, subnet_id, type, shard_name] }
   hosts.subnet_id: { mode: required }
-  hosts.type: { default: MONGOD, sample: [null, MONGOD] }
+  hosts.type: { default: MONGOD }
   hosts.shard_name: { resets: false, follows: [type], sample: [null, rs01, rs02] }
   # `host_parameters` holds these.
   hosts.host_parameters: { omit: true }
@@ -65,14 +65,23 @@ fields:
 
   # The API has replaced these by `mongodb`.
   config.mongodb_3_6: { omit: true }
+  config.mongodb_spec_3_6: { omit: true }
   config.mongodb_4_0: { omit: true }
+  config.mongodb_spec_4_0: { omit: true }
   config.mongodb_4_2: { omit: true }
+  config.mongodb_spec_4_2: { omit: true }
   config.mongodb_4_4: { omit: true }
+  config.mongodb_spec_4_4: { omit: true }
   config.mongodb_5_0: { omit: true }
+  config.mongodb_spec_5_0: { omit: true }
   config.mongodb_6_0: { omit: true }
+  config.mongodb_spec_6_0: { omit: true }
   config.mongodb_4_4_enterprise: { omit: true }
+  config.mongodb_spec_4_4_enterprise: { omit: true }
   config.mongodb_5_0_enterprise: { omit: true }
+  config.mongodb_spec_5_0_enterprise: { omit: true }
   config.mongodb_6_0_enterprise: { omit: true }
+  config.mongodb_spec_6_0_enterprise: { omit: true }
 extra:
   maintenance_window.type: { mode: required, read: hook, description: "`ANYTIME`, or `WEEKLY` with a `day` and an `hour`." }
   hosts.host_parameters: { type: block, read: hook, description: The host's part in its replica set. }
@@ -87,9 +96,16 @@ extra:
     description: The moment to restore to, as `2006-01-02T15:04:05` in UTC or as Unix seconds. `0` means now.
     sample: [null, "2026-01-02T15:04:05", "1767366000"]
 
-  resources: { type: block, read: hook, update: hook, deprecated: true, description: "The resources of every host, in place of the `resources_*` blocks." }
+  resources:
+    type: block
+    description: The resources of every host, in place of the `resources_*` blocks.
+    read: hook
+    update: hook
+    deprecated: true
+    excludes: [resources_mongod, resources_mongocfg, resources_mongos, resources_mongoinfra]
   resources.resource_preset_id: &preset { mode: required, sample: [s2.micro, s2.small], description: "The class of host, which sets its CPUs and memory." }
-  resources.disk_size: &size { type: integer, mode: required, sample: [16, 32], description: "The size of each host's disk, in GiB." }
+  # One size, as under autoscaling a larger disk is no drift.
+  resources.disk_size: &size { type: integer, mode: required, sample: [16], description: "The size of each host's disk, in GiB." }
   resources.disk_type_id: &disk { mode: required, sample: [network-ssd, network-hdd], description: The type of each host's disk. }
   resources_mongod:
     type: block

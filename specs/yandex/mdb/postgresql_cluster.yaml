@@ -7,7 +7,8 @@ fields:
   config.version: { sample: ["16", "17"] }
   config.resources: { mode: required }
   config.resources.resource_preset_id: { mode: required, sample: [s2.micro, s2.small] }
-  config.resources.disk_size: { mode: required, unit: GiB, sample: [16, 32] }
+  # One size, as under autoscaling a larger disk is no drift.
+  config.resources.disk_size: { mode: required, unit: GiB, sample: [16] }
   config.resources.disk_type_id: { mode: kept, resets: false, sample: [network-ssd, network-hdd] }
   config.disk_size_autoscaling.disk_size_limit: { mode: required, unit: GiB, sample: [64, 128] }
   config.pooler_config.pool_discard: { mode: owned }
@@ -26,18 +27,18 @@ fields:
   users: { sample: [null, [{ name: admin, password: first-password }]] }
   users.login: { default: true }
   users.password: { sample: [first-password, second-password] }
-  users.permissions: { sample: [null, [{ database_name: shop }]] }
+  users.permissions: { sample: [] }
   users.grants: { sample: [null, [mdb_monitor], [mdb_admin, mdb_replication]] }
   users.settings: { omit: true }
   users.auth_method: { omit: true }
   users.user_connection_manager: { omit: true }
   users.user_password_encryption: { omit: true }
-  databases: { sample: [null, [{ name: shop, owner: admin }]] }
-  databases.lc_collate: { default: C, sample: [null, C] }
-  databases.lc_ctype: { name: lc_type, default: C, sample: [null, C] }
-  databases.template_db: { resets: false, sample: [null, template0] }
+  # A database needs a user, which would make the example own the users that other examples add to it.
+  databases: { sample: [] }
+  databases.lc_collate: { default: C }
+  databases.lc_ctype: { name: lc_type, default: C }
+  databases.template_db: { resets: false }
   databases.extensions: { set: true, mode: owned, key: name }
-  databases.extensions.name: { sample: [uuid-ossp, xml2] }
 
   # `postgresql_config` stands for these.
   config.postgresql_config_11: { omit: true }
@@ -67,6 +68,7 @@ extra:
     sample: [null, { max_connections: "200", enable_parallel_hash: "true" }, { wal_level: WAL_LEVEL_LOGICAL }]
   config.pooler_config.pooler_pool_discard:
     description: "`true`, `false` or `unspecified`: whether the pooler discards a connection's state when its client leaves. In place of `pool_discard`."
+    excludes: [pool_discard]
     read: hook
     sample: [null, "true", "false"]
   maintenance_window.type: { mode: required, read: hook, description: "`ANYTIME`, or `WEEKLY` with a `day` and an `hour`." }

@@ -18,6 +18,10 @@ use crate::hooks::mdb;
 use crate::hooks::mdb_hosts::{self as shared, agree, have_same};
 
 pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
+    let may_hold_data = |host: &Value| TYPE.value(host).is_unknown() || has_role(host, MONGOD);
+    if !HOST.get(config).is_empty() && !HOST.get(config).iter().any(may_hold_data) {
+        mdb::invalid(diagnostics, &Path::of(HOST.name()), "At least one host must be a `MONGOD`.");
+    }
     for (position, host) in HOST.get(config).iter().enumerate() {
         if VOTES.value(HOST_PARAMETERS.value(host)).integer().is_some_and(|votes| !(0..=1).contains(&votes)) {
             let path = Path::of(HOST.name()).then(Step::Index(position)).member(HOST_PARAMETERS.name());

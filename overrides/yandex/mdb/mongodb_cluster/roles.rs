@@ -76,9 +76,7 @@ pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
     let shared = RESOURCES.value(config);
     for role in &ROLES {
         let (own, path) = (role.resources.value(config), Path::of(role.resources.name()));
-        if matches!((shared, own), (Value::Map(_), Value::Map(_))) {
-            mdb::invalid(diagnostics, &path, "`resources` cannot be set too.");
-        } else if shared.is_null() && own.is_null() && role.is_used(config) {
+        if shared.is_null() && own.is_null() && role.is_used(config) {
             mdb::invalid(
                 diagnostics,
                 &path,

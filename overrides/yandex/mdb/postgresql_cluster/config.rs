@@ -28,9 +28,6 @@ pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
     let pooler = POOLER_CONFIG.value(config);
     let of_flag = path.member(POOLER_CONFIG.name()).member(POOLER_POOL_DISCARD.name());
     mdb::validate_flag(POOLER_POOL_DISCARD.get(pooler), &of_flag, diagnostics);
-    if !POOLER_POOL_DISCARD.get(pooler).is_empty() && matches!(POOL_DISCARD.value(pooler), Value::Bool(_)) {
-        mdb::invalid(diagnostics, &of_flag, "`pool_discard` cannot be set too.");
-    }
 }
 
 pub fn encode(job: &Job<'_>, config: &Value) -> Value {

@@ -467,3 +467,57 @@ fn a_cluster_is_restored_from_a_backup() {
         1_767_366_245
     );
 }
+
+#[test]
+fn mongoinfra_hosts_have_their_own_resources_and_autoscaling() {
+    let cloud = Cloud::start(&[]);
+    let folder = cloud.terraform();
+    let config = |size, limit| {
+        let sizes =
+            format!("{}; {}", resources("resources_mongod", 16), resources("resources_mongoinfra", size));
+        let thresholds = "planned_usage_threshold = 70; emergency_usage_threshold = 90";
+        let autoscaling =
+            format!("disk_size_autoscaling_mongoinfra {{; disk_size_limit = {limit}; {thresholds}; }}");
+        let infra = MONGOD.replace("; }", r#"; type = "MONGOINFRA"; }"#);
+        mongodb("", &format!("{sizes}; {autoscaling}; {MONGOD}; {infra}"))
+    };
+    folder.converge(&config(10, 20));
+    folder.converge(&config(12, 30)).says("0 destroyed");
+    let cluster = ask(&cloud, "mongodb", "ClusterService.Get", &folder.id(MONGODB), json!({}));
+    let infra = &cluster["config"]["mongodb_config"]["mongoinfra"];
+    assert_eq!(infra["resources"]["disk_size"], (12 * GIB).to_string());
+    assert_eq!(
+        infra["disk_size_autoscaling"],
+        json!({"disk_size_limit": (30 * GIB).to_string(), "planned_usage_threshold": "70", "emergency_usage_threshold": "90"})
+    );
+}
+
+#[test]
+fn a_declared_database_takes_a_new_owner_and_extension_in_place() {
+    let cloud = Cloud::start(&[]);
+    let folder = cloud.terraform();
+    let config = |body: &str| {
+        let users =
+            ["ann", "max"].map(|name| format!(r#"user {{; name = "{name}"; password = "first-secret"; }}"#));
+        let fixed = r#"name = "shop"; lc_collate = "en_US.UTF-8"; lc_type = "ru_RU.UTF-8"; template_db = "template0""#;
+        postgresql("", &format!("{HOST}; {}; database {{; {fixed}; {body}; }}", users.join("; ")))
+    };
+    folder.converge(&config(r#"owner = "ann""#));
+    cloud.calls();
+    let changed = config(r#"owner = "max"; extension {; name = "xml2"; version = "1.1"; }"#);
+    folder.converge(&changed).says("0 destroyed");
+    assert_eq!(cloud.mutations()[0].request["update_mask"], json!(["extensions", "owner"]));
+    let id = folder.id(POSTGRESQL);
+    assert_eq!(
+        ask(&cloud, "postgresql", "DatabaseService.Get", &id, json!({"database_name": "shop"})),
+        json!({
+            "cluster_id": id,
+            "name": "shop",
+            "owner": "max",
+            "lc_collate": "en_US.UTF-8",
+            "lc_ctype": "ru_RU.UTF-8",
+            "template_db": "template0",
+            "extensions": [{"name": "xml2", "version": "1.1"}],
+        })
+    );
+}
