@@ -72,6 +72,11 @@ impl Children {
         Ok(())
     }
 
+    /// Whether the one with this name exists, and is not wanted.
+    pub fn drops(&self, name: &Value) -> bool {
+        missing(&self.before, &self.after).iter().any(|spec| spec.get(NAME) == name)
+    }
+
     fn picking(&self, spec: &Value) -> Value {
         Value::empty_object().with(&format!("{}_name", self.noun), spec.get(NAME))
     }

@@ -3,9 +3,11 @@
 use provgen_runtime::hooks::*;
 
 use super::super::api::{database_service, user_service};
+use super::super::attr::database::OWNER;
 use super::super::attr::user::{PERMISSION, SETTINGS};
 use super::super::attr::{DATABASE, USER};
 use super::super::msg::database_spec::{LC_COLLATE, LC_CTYPE, TEMPLATE_DB};
+use super::super::msg::permission::DATABASE_NAME;
 use super::super::msg::user_spec::{self, GRANTS, NAME, PERMISSIONS};
 use crate::hooks::mdb_children::{Children, named};
 use crate::hooks::{mdb, postgresql_users as users};
@@ -58,17 +60,17 @@ pub async fn update(job: &Job<'_>, current: &Value) -> Result<()> {
     }
     databases.update(job, &database_service::UPDATE).await?;
     databases.delete(job, &database_service::DELETE).await?;
-    if job.prior.is_null() || job.changed(&USER) {
+    // A former owner's permission is no longer implied.
+    if job.prior.is_null() || job.changed(&USER) || job.changed(&OWNER) {
         // The server has just changed permissions, along with the databases.
         let listed = mdb::list(job, &user_service::LIST).await?;
         for user in &mut users.before {
             user.set(PERMISSIONS, named(&listed, user).unwrap_or_default().get(PERMISSIONS));
         }
+        let is_live = |permission: &&Value| !databases.drops(permission.get(DATABASE_NAME));
         for user in &mut users.after {
-            user.set(
-                PERMISSIONS,
-                users::with_implied(user.get(PERMISSIONS), user.get(NAME).text(), &databases.after),
-            );
+            let live = user.get(PERMISSIONS).items().iter().filter(is_live).collect();
+            user.set(PERMISSIONS, users::with_implied(&live, user.get(NAME).text(), &databases.after));
         }
         users.update(job, &user_service::UPDATE).await?;
     }
