@@ -37,7 +37,7 @@ pub(crate) struct Instance {
 impl<'a> Workspace<'a> {
     pub fn new(suite: &'static Suite, cases: &'a Cases) -> Result<Self> {
         let emulator = suite.start_emulator()?;
-        let session = suite.session_at(&emulator.address())?;
+        let session = suite.session_at(&emulator.address())?.hurried();
         Ok(Self {
             suite,
             cases,
