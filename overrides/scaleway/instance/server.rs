@@ -30,7 +30,13 @@ pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
     let has_no_system = attr::IMAGE.value(config).is_empty()
         && !root.is_unknown()
         && root_volume::VOLUME_ID.value(root).is_empty();
+    let lacks_id = |item| attr::filesystems::FILESYSTEM_ID.value(item).is_empty();
     let faults = [
+        (
+            attr::FILESYSTEMS.name(),
+            attr::FILESYSTEMS.get(config).iter().any(lacks_id),
+            "Each needs a `filesystem_id`.",
+        ),
         (attr::IMAGE.name(), has_no_system, "Set it, or else `volume_id` in `root_volume`."),
         (
             attr::STATE.name(),

@@ -150,7 +150,7 @@ extra:
     update: hook
     description: The file systems that are attached.
     sample: [null, [{ filesystem_id: example-filesystem }]]
-  filesystems.filesystem_id: { mode: required, locality: region, description: The file system. }
+  filesystems.filesystem_id: { locality: region, description: The file system. }
   filesystems.status: { mode: output, description: The attachment's state. }
 
   private_network:
