@@ -6,32 +6,46 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail};
 
-/// A wheel runs no code when fetched.
-pub(crate) fn wheel(package: &str, version: &str) -> Result<Vec<u8>> {
+/// The newest that meets a requirement such as `name>=1.2`, with its version. It runs no code when fetched.
+pub(crate) fn wheel(requirement: &str) -> Result<(String, Vec<u8>)> {
     let folder = tempfile::tempdir()?;
     let mut pip = Command::new(program(&["pip", "pip3"], "Python 3 with pip")?);
     pip.args(["download", "--no-deps", "--only-binary=:all:", "--ignore-requires-python", "--no-input"])
         .args(["--disable-pip-version-check", "--quiet", "--dest"])
         .arg(folder.path())
-        .arg(format!("{package}=={version}"));
-    output_of(&mut pip, "pip", &format!("{package} {version}"))?;
+        .arg(requirement);
+    output_of(&mut pip, "pip", &requirement.replace("==", " "))?;
     let wheel = fs::read_dir(folder.path())?.next().context("pip downloaded nothing")??;
-    Ok(fs::read(wheel.path())?)
+    let version = wheel.file_name().to_string_lossy().split('-').nth(1).unwrap_or_default().to_owned();
+    Ok((version, fs::read(wheel.path())?))
 }
 
 /// Fetches one commit without its files, and then the one file. Nothing is checked out.
 pub(crate) fn committed_file(repository: &str, commit: &str, path: &str) -> Result<Vec<u8>> {
+    let run = remote(repository, format!("{path} of {repository}"))?;
+    run(&["fetch", "--quiet", "--depth=1", "--filter=blob:none", "origin", commit])?;
+    run(&["cat-file", "blob", &format!("{commit}:{path}")])
+}
+
+/// The commit that a branch, a tag or `HEAD` names.
+pub(crate) fn commit_of(repository: &str, name: &str) -> Result<String> {
+    let run = remote(repository, format!("{name} of {repository}"))?;
+    run(&["fetch", "--quiet", "--depth=1", "--filter=blob:none", "--", "origin", name])?;
+    Ok(String::from_utf8(run(&["rev-parse", "FETCH_HEAD^{commit}"])?)?.trim().to_owned())
+}
+
+/// Runs git in an empty repository whose `origin` is this one.
+fn remote(repository: &str, wanted: String) -> Result<impl Fn(&[&str]) -> Result<Vec<u8>>> {
     let (folder, git) = (tempfile::tempdir()?, program(&["git"], "git")?);
-    let run = |arguments: &[&str]| {
+    let run = move |arguments: &[&str]| {
         let mut command = Command::new(&git);
         // A caller such as a git hook may have pointed GIT_DIR at a repository of the user's.
         command.env("GIT_DIR", folder.path()).env_remove("GIT_WORK_TREE").env("GIT_TERMINAL_PROMPT", "0");
-        output_of(command.args(arguments), "git", &format!("{path} of {repository}"))
+        output_of(command.args(arguments), "git", &wanted)
     };
     run(&["init", "--quiet", "--bare"])?;
     run(&["remote", "add", "--", "origin", repository])?;
-    run(&["fetch", "--quiet", "--depth=1", "--filter=blob:none", "origin", commit])?;
-    run(&["cat-file", "blob", &format!("{commit}:{path}")])
+    Ok(run)
 }
 
 pub(crate) fn web_file(url: &str) -> Result<Vec<u8>> {

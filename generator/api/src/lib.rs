@@ -2,6 +2,7 @@
 
 mod cache;
 mod download;
+mod newest;
 pub mod openapi;
 pub mod protobuf;
 mod source;

@@ -10,7 +10,7 @@ use crate::cache::sha256;
 use crate::{Cache, download};
 
 /// One entry of `sources` in `cloud.yaml`. `docs/cloud.md` explains each key.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Source {
     /// Relative to `cloud.yaml`, or to the root of the `git` repository.
@@ -91,7 +91,7 @@ impl Source {
             (None, (Some(package), Some(version)), (None, None), None, Some(sum)) => {
                 ensure!(is_plain_name(package), "`{package}` is not a package name");
                 ensure!(is_plain_name(version), "`{version}` is not a version");
-                return pinned(sum, &|| download::wheel(package, version)).map(wheel);
+                return pinned(sum, &|| Ok(download::wheel(&format!("{package}=={version}"))?.1)).map(wheel);
             }
             (Some(path), (None, None), (Some(repository), Some(commit)), None, sum) => {
                 ensure!(is_hexadecimal(commit, 40), "`commit` must be a whole hash of 40 hexadecimal digits");
@@ -134,12 +134,12 @@ impl Source {
     }
 }
 
-fn is_plain_name(text: &str) -> bool {
+pub(crate) fn is_plain_name(text: &str) -> bool {
     text.starts_with(|first: char| first.is_ascii_alphanumeric())
         && text.chars().all(|letter| letter.is_ascii_alphanumeric() || ".-_+".contains(letter))
 }
 
-fn is_hexadecimal(text: &str, length: usize) -> bool {
+pub(crate) fn is_hexadecimal(text: &str, length: usize) -> bool {
     text.len() == length && text.chars().all(|digit| digit.is_ascii_hexdigit())
 }
 

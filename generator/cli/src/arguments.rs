@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 
 /// Generates Terraform and OpenTofu providers from API specs.
 #[derive(Parser)]
@@ -26,7 +26,7 @@ pub enum Command {
         /// The provider's name, which prefixes its resources
         name: String,
         #[command(flatten)]
-        spec: NewSpec,
+        start: Start,
     },
     /// List the resources in a cloud's spec that have no definition, and why others are left out
     Discover {
@@ -39,7 +39,31 @@ pub enum Command {
     /// Fetch, generate and compile a provider
     Build(Clouds),
     /// Write a provider's code, docs, tests and schema.lock, without compiling
-    Generate(Clouds),
+    Generate {
+        #[command(flatten)]
+        clouds: Clouds,
+        /// Ignore schema.lock, as for a provider that has had no release
+        #[arg(long)]
+        afresh: bool,
+    },
+    /// Move the pins to the newest specs, regenerate, and report what changed
+    Update {
+        #[command(flatten)]
+        cloud: OneCloud,
+        #[command(flatten)]
+        options: UpdateOptions,
+    },
+    /// Classify what has changed for users since an earlier schema.lock. Exits 1 if anything breaks
+    Diff {
+        #[command(flatten)]
+        cloud: OneCloud,
+        /// A git revision, or a lock file [default: HEAD, or else the lock in the checkout]
+        #[arg(long, value_name = "REVISION|FILE")]
+        against: Option<String>,
+        /// How to write the report
+        #[arg(long, default_value = "text")]
+        format: Format,
+    },
     /// Put the pinned specs in the cache
     Fetch(Clouds),
     /// Check definitions, hook names and schema.lock, and write nothing
@@ -110,14 +134,43 @@ pub struct Clouds {
 }
 
 #[derive(Args)]
-#[group(required = true, multiple = false)]
-pub struct NewSpec {
+#[group(required = true)]
+pub struct Start {
     /// An OpenAPI 3 or Swagger 2 document, in JSON or YAML
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "proto")]
     pub openapi: Option<PathBuf>,
     /// A folder of .proto files
     #[arg(long, value_name = "DIR")]
     pub proto: Option<PathBuf>,
+    /// Write a GitHub Actions workflow that updates the cloud weekly. Alone, it is for a cloud that exists
+    #[arg(long)]
+    pub workflow: bool,
+}
+
+#[derive(Args)]
+pub struct UpdateOptions {
+    /// Move only this source, or else the first, to a version, git revision or URL. May be repeated
+    #[arg(long, value_name = "[SOURCE=]VERSION")]
+    pub to: Vec<String>,
+    /// Go ahead even if the update breaks users, and write them a guide
+    #[arg(long)]
+    pub allow_breaking: bool,
+    /// Take the new fields that `arrivals: hold` keeps out
+    #[arg(long)]
+    pub accept: bool,
+    /// How to write the report
+    #[arg(long, default_value = "text")]
+    pub format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    /// For a changelog or a pull request
+    Markdown,
+    /// A page that tells users what to change
+    Guide,
 }
 
 #[derive(Args)]

@@ -1,7 +1,7 @@
 //! Compiles a cloud's crate, and puts its programs in its `bin` folder.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
@@ -20,30 +20,16 @@ impl Workspace {
         self.folder.join(cloud).join("bin")
     }
 
-    /// Gives the path of each program that the targets make. Cargo shows the progress.
+    /// A command of Cargo's on one cloud's crate. Cargo shows the progress.
+    pub fn cargo(&self, subcommand: &str, cloud: &str) -> Result<Command> {
+        let mut command = cargo_in(&self.folder)?;
+        command.args([subcommand, "--release", "--package", &format!("provider-{cloud}")]);
+        Ok(command)
+    }
+
+    /// Gives the path of each program that the targets make.
     pub fn compile(&self, cloud: &str, targets: &[&str], quietly: bool) -> Result<Vec<PathBuf>> {
-        let cargo = which::which("cargo")
-            .context("cargo is needed to compile a provider: install Rust, for example with rustup")?;
-        let compiled = Command::new(cargo)
-            .current_dir(&self.folder)
-            .args([
-                "build",
-                "--release",
-                "--message-format=json-render-diagnostics",
-                "--package",
-                &format!("provider-{cloud}"),
-            ])
-            .args(targets)
-            .args(quietly.then_some("--quiet"))
-            .stdin(Stdio::null())
-            .stderr(Stdio::inherit())
-            .output()?;
-        ensure!(compiled.status.success(), "the {cloud} provider did not compile");
-        let messages = compiled.stdout.split(|byte| *byte == b'\n');
-        Ok(messages
-            .filter_map(|line| serde_json::from_slice::<Artifact>(line).ok())
-            .map(|artifact| artifact.executable)
-            .collect())
+        programs_of(self.cargo("build", cloud)?.args(targets).args(quietly.then_some("--quiet")), cloud)
     }
 
     /// Builds the provider and its emulator.
@@ -54,4 +40,22 @@ impl Workspace {
         }
         Ok(())
     }
+}
+
+pub fn cargo_in(folder: &Path) -> Result<Command> {
+    let cargo = which::which("cargo")
+        .context("cargo is needed to compile a provider: install Rust, for example with rustup")?;
+    let mut command = Command::new(cargo);
+    command.current_dir(folder).stdin(Stdio::null()).stderr(Stdio::inherit());
+    Ok(command)
+}
+
+pub fn programs_of(build: &mut Command, cloud: &str) -> Result<Vec<PathBuf>> {
+    let compiled = build.arg("--message-format=json-render-diagnostics").output()?;
+    ensure!(compiled.status.success(), "the {cloud} provider did not compile");
+    let messages = compiled.stdout.split(|byte| *byte == b'\n');
+    Ok(messages
+        .filter_map(|line| serde_json::from_slice::<Artifact>(line).ok())
+        .map(|artifact| artifact.executable)
+        .collect())
 }

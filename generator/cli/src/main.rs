@@ -4,9 +4,11 @@ mod arguments;
 mod cargo;
 mod commands;
 mod junit;
+mod locks;
 mod output;
 mod pipeline;
 mod results;
+mod staging;
 mod workspace;
 
 use std::process::ExitCode;

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::{Component, Path};
+use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result};
 use provgen_codegen::Files;
@@ -12,7 +12,7 @@ use tempfile::TempPath;
 const LISTING: &str = ".generated";
 
 /// Gives the paths that changed. The others are left alone, which spares their compilation.
-pub fn write(folder: &Path, files: &Files) -> Result<Vec<String>> {
+pub fn write(folder: &Path, files: &Files) -> Result<Vec<PathBuf>> {
     let listed_before = fs::read_to_string(folder.join(LISTING)).unwrap_or_default();
     let listing: String = files.keys().map(|path| format!("{path}\n")).collect();
     let all = files
@@ -20,14 +20,9 @@ pub fn write(folder: &Path, files: &Files) -> Result<Vec<String>> {
         .map(|(path, bytes)| (path.as_str(), bytes.as_slice()))
         .chain([(LISTING, listing.as_bytes())]);
 
-    let mut staged = Vec::new();
-    for (path, bytes) in all {
-        staged.extend(stage(&folder.join(path), bytes, false)?.map(|temporary| (path, temporary)));
-    }
-    let changed = staged.iter().map(|(path, _)| (*path).to_owned()).collect();
-    for (path, temporary) in staged {
-        temporary.persist(folder.join(path)).with_context(|| format!("cannot write {path}"))?;
-    }
+    let staged = Staged::all(all.map(|(path, bytes)| (folder.join(path), bytes)))?;
+    let changed = staged.0.iter().map(|(path, _)| path.clone()).collect();
+    staged.commit()?;
     let is_inside =
         |path: &&str| Path::new(path).components().all(|part| matches!(part, Component::Normal(_)));
     for stale in listed_before
@@ -41,6 +36,25 @@ pub fn write(folder: &Path, files: &Files) -> Result<Vec<String>> {
         }
     }
     Ok(changed)
+}
+
+/// Files that are written beside their places, and vanish unless committed.
+pub struct Staged(Vec<(PathBuf, TempPath)>);
+
+impl Staged {
+    pub fn all<'a>(files: impl IntoIterator<Item = (PathBuf, &'a [u8])>) -> Result<Self> {
+        let mut staged = Vec::new();
+        for (path, bytes) in files {
+            staged.extend(stage(&path, bytes, false)?.map(|temporary| (path, temporary)));
+        }
+        Ok(Self(staged))
+    }
+
+    pub fn commit(self) -> Result<()> {
+        self.0.into_iter().try_for_each(|(path, temporary)| {
+            temporary.persist(&path).with_context(|| format!("cannot write {}", path.display()))
+        })
+    }
 }
 
 /// Replaces one file at a stroke, even a program that is running.
@@ -70,6 +84,9 @@ fn stage(path: &Path, bytes: &[u8], is_program: bool) -> Result<Option<TempPath>
             0o666
         }));
         let mut file = builder.tempfile_in(folder)?;
+        if let Some(present) = path.metadata().ok().filter(|_| !is_program) {
+            file.as_file().set_permissions(present.permissions())?;
+        }
         file.write_all(bytes)?;
         Ok(file.into_temp_path())
     };

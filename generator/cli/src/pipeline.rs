@@ -5,7 +5,9 @@ use std::io::{IsTerminal, Write};
 use anyhow::{Result, bail};
 use provgen_api::protobuf::Spec;
 use provgen_codegen::model::Provider;
-use provgen_codegen::{Cloud, Problems, Project};
+use provgen_codegen::{Cloud, Problems, Project, Released};
+
+use crate::locks;
 
 pub struct Resolved {
     pub provider: Provider,
@@ -27,10 +29,22 @@ pub fn read(project: &Project, name: &str, problems: &mut Problems) -> Result<Op
     Ok(cloud.read(&sources, problems).map(|spec| (cloud, spec)))
 }
 
-/// Gives nothing if there are errors among the problems.
-pub fn resolve(project: &Project, name: &str, problems: &mut Problems) -> Result<Option<Resolved>> {
+/// Gives nothing if there are errors among the problems. Starting `afresh` ignores the lock.
+pub fn resolve(
+    project: &Project,
+    name: &str,
+    afresh: bool,
+    problems: &mut Problems,
+) -> Result<Option<Resolved>> {
     let Some((cloud, spec)) = read(project, name, problems)? else { return Ok(None) };
-    let provider = provgen_codegen::resolve(&cloud, &spec.api, problems);
+    let lock = if afresh { None } else { locks::in_checkout(project, name, problems)? };
+    let provider = provgen_codegen::resolve(
+        &cloud,
+        &spec.api,
+        Released { lock: lock.as_ref(), accepts_arrivals: false },
+        problems,
+    );
+    problems.take_hints();
     Ok((!problems.has_errors()).then_some(Resolved { provider, spec }))
 }
 
@@ -42,6 +56,7 @@ pub fn reporting<T>(
 ) -> Result<T> {
     let mut problems = Problems::default();
     let result = stage(&mut problems)?.filter(|_| !problems.has_errors());
+    problems.take_hints();
     // On success, standard output is for the command's own report.
     show(problems, as_json && result.is_none())?;
     match result {

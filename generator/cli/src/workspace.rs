@@ -48,7 +48,7 @@ impl Workspace {
         }
         // Cargo adapts the lockfile to this workspace, so it is seeded only when our pins have moved.
         let (pins, lockfile) = (format!("{SUPPORT}/Cargo.lock"), self.folder.join("Cargo.lock"));
-        if output::write(&self.folder, &support)?.contains(&pins) || !lockfile.exists() {
+        if output::write(&self.folder, &support)?.contains(&self.folder.join(&pins)) || !lockfile.exists() {
             output::replace(&lockfile, &support[&pins], false)?;
         }
         Ok(changed)

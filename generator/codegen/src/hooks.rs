@@ -5,7 +5,7 @@ use std::sync::Arc;
 use syn::{Item, Visibility};
 
 use crate::Problems;
-use crate::problem::SourceFile;
+use crate::problem::{Location, SourceFile};
 
 #[derive(Debug)]
 pub struct Point {
@@ -54,7 +54,15 @@ pub struct HookFile {
     /// From the project's root.
     pub path: String,
     pub points: Vec<&'static Point>,
+    /// Where each of them is.
+    places: Vec<Location>,
     pub has_every_point: bool,
+}
+
+impl HookFile {
+    pub(crate) fn place_of(&self, name: &str) -> Option<&Location> {
+        self.places.get(self.points.iter().position(|point| point.name == name)?)
+    }
 }
 
 pub fn has_hook(file: Option<&HookFile>, name: &str) -> bool {
@@ -65,7 +73,7 @@ pub fn has_hook(file: Option<&HookFile>, name: &str) -> bool {
 pub fn scan(file: Arc<SourceFile>, known: &'static [Point], problems: &mut Problems) -> HookFile {
     let at = |span: proc_macro2::Span| file.at(span.start().line, span.start().column + 1);
     let items = syn::parse_file(&file.text).map_err(|error| problems.error(&at(error.span()), error)).ok();
-    let mut points = Vec::new();
+    let (mut points, mut places) = (Vec::new(), Vec::new());
     for item in items.map(|parsed| parsed.items).unwrap_or_default() {
         let Item::Fn(function) = item else { continue };
         let (signature, is_public) = (&function.sig, !matches!(function.vis, Visibility::Inherited));
@@ -83,6 +91,7 @@ pub fn scan(file: Arc<SourceFile>, known: &'static [Point], problems: &mut Probl
                     );
                 }
                 points.push(point);
+                places.push(at);
             }
             None if is_public => {
                 problems
@@ -92,5 +101,5 @@ pub fn scan(file: Arc<SourceFile>, known: &'static [Point], problems: &mut Probl
             None => {}
         }
     }
-    HookFile { path: file.path.clone(), has_every_point: points.len() == known.len(), points }
+    HookFile { path: file.path.clone(), has_every_point: points.len() == known.len(), points, places }
 }

@@ -2,6 +2,7 @@
 //!
 //! [`Project::load`] reads, [`resolve`] infers, and [`emit`] writes text. Only the first does I/O.
 
+pub mod changes;
 mod corrections;
 mod definition;
 mod discover;
@@ -9,18 +10,21 @@ mod emit;
 mod explain;
 mod hooks;
 pub mod model;
+mod pins;
 mod problem;
 mod project;
 mod prose;
 mod resolve;
 mod sample;
+pub mod schema;
 mod starter;
 mod writings;
 
-pub use discover::{Discovery, discover};
-pub use emit::{Files, LOCK_FILE, emit, lock, whole_configuration};
+pub use discover::{Discovery, Draft, discover};
+pub use emit::{Files, LOCK_FILE, emit, whole_configuration};
 pub use explain::{Explanation, explain};
+pub use pins::Move;
 pub use problem::{Problem, Problems, Severity};
 pub use project::{Cloud, Project, SPEC_FOLDER};
-pub use resolve::resolve;
+pub use resolve::{Released, resolve};
 pub use starter::starter;

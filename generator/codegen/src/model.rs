@@ -6,8 +6,10 @@ use provgen_core::Leeway;
 use provgen_core::{Codec, Collection, Mode, Rule, Syntax, Value};
 use provgen_model::{Conventions, EmulatorSettings};
 
+use crate::definition::Upgrade;
 use crate::hooks::HookFile;
 use crate::problem::no_such;
+use crate::schema::Schema;
 use crate::writings::Scenarios;
 
 /// A method, by its full name.
@@ -39,6 +41,7 @@ pub struct Provider {
     /// Markdown, by the path of the definition whose pages it goes on.
     pub notes: BTreeMap<String, String>,
     pub scenarios: Scenarios,
+    pub schema: Schema,
 }
 
 /// What the official provider has and this one lacks, by full name, and why.
@@ -65,6 +68,9 @@ pub struct Resource {
     pub description: String,
     pub kind: Kind,
     pub attributes: Vec<Attribute>,
+    pub carried: Vec<Attribute>,
+    pub held: Vec<Held>,
+    pub history: History,
     pub id: Vec<IdPart>,
     pub id_separator: String,
     pub manners: Manners,
@@ -82,6 +88,23 @@ pub struct Resource {
     pub timeouts: [u64; 4],
     pub hooks: Option<Hooks>,
     pub data_source: Option<DataSource>,
+}
+
+/// The runtime's `History` explains these.
+#[derive(Clone, Debug, Default)]
+pub struct History {
+    pub deprecated: Option<String>,
+    pub former_names: Vec<String>,
+    pub moved_from: Vec<String>,
+    pub upgrades: Vec<Upgrade>,
+}
+
+/// A field that is left out until the definition names it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Held {
+    /// Its path under `fields`.
+    pub field: String,
+    pub reason: &'static str,
 }
 
 /// The runtime's `Manners` explains these.
@@ -151,7 +174,8 @@ pub struct Query {
     pub description: String,
     pub attributes: Vec<Attribute>,
     pub method: MethodName,
-
+    pub held: Vec<Held>,
+    pub history: History,
     /// For a query of one item: each argument, and the attribute that must have or hold its value.
     pub one_by: Vec<(String, String)>,
     pub hooks: Option<Hooks>,
@@ -211,7 +235,10 @@ pub struct Attribute {
     pub item: Item,
     pub mode: Mode,
     pub sensitive: bool,
-    pub deprecated: bool,
+    pub deprecated: Option<String>,
+    pub former_names: Vec<String>,
+    pub arrived: bool,
+    pub carried: Vec<Attribute>,
     pub nullable: bool,
     pub needed: bool,
     pub create: Option<String>,
@@ -278,6 +305,12 @@ pub enum OnChange {
 }
 
 impl Provider {
+    pub fn has_hooks(&self) -> bool {
+        self.hooks.is_some()
+            || self.resources.iter().any(|it| it.hooks.is_some())
+            || self.queries.iter().any(|it| it.hooks.is_some())
+    }
+
     pub fn data_source_count(&self) -> usize {
         self.queries.len() + self.resources.iter().filter(|resource| resource.data_source.is_some()).count()
     }
@@ -308,7 +341,10 @@ impl Attribute {
             item: Item::Scalar(codec),
             mode,
             sensitive: false,
-            deprecated: false,
+            deprecated: None,
+            former_names: Vec::new(),
+            arrived: false,
+            carried: Vec::new(),
             nullable: false,
             needed: false,
             create: None,

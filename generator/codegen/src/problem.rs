@@ -55,6 +55,8 @@ pub enum Severity {
     Error,
     /// Generation goes on, but `gen check` fails.
     Warning,
+    /// Something that may be needless. Only `gen update` shows those that a new spec brings.
+    Hint,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -82,10 +84,10 @@ impl Problem {
         let offset = SourceOffset::from_location(&self.source.text, self.line, self.column).offset();
         let word =
             self.source.text[offset..].split([':', ',', ' ', '(', '\r', '\n']).next().unwrap_or_default();
-        let severity = if self.severity == Severity::Error {
-            miette::Severity::Error
-        } else {
-            miette::Severity::Warning
+        let severity = match self.severity {
+            Severity::Error => miette::Severity::Error,
+            Severity::Warning => miette::Severity::Warning,
+            Severity::Hint => miette::Severity::Advice,
         };
         let mut diagnostic = MietteDiagnostic::new(format!("{}:{}: {}", self.file, self.line, self.message))
             .with_severity(severity)
@@ -110,6 +112,14 @@ impl Problems {
 
     pub(crate) fn warning(&mut self, at: &Location, message: impl fmt::Display) -> &mut Problem {
         self.add(Severity::Warning, at, message.to_string())
+    }
+
+    pub(crate) fn hint(&mut self, at: &Location, message: impl fmt::Display) {
+        self.add(Severity::Hint, at, message.to_string());
+    }
+
+    pub fn take_hints(&mut self) -> Vec<Problem> {
+        self.0.extract_if(.., |problem| problem.severity == Severity::Hint).collect()
     }
 
     /// The value, or nothing once the error is recorded.

@@ -197,6 +197,15 @@ impl Project {
         }))
     }
 
+    /// Every Rust file in the cloud's overrides, by its path from the root.
+    pub fn hook_files(&self, cloud: &str) -> Result<crate::Files> {
+        let paths = files_in(&self.root.join("overrides").join(cloud), 1, &["rs"])?;
+        paths
+            .iter()
+            .map(|path| Ok((self.relative(path), self.read(path)?.text.clone().into_bytes())))
+            .collect()
+    }
+
     fn scenarios(&self, folder: &Path, problems: &mut Problems) -> Result<Scenarios> {
         let mut scenarios = Scenarios::new();
         for path in files_in(folder, 1, &["tf"])? {

@@ -39,6 +39,8 @@ pub struct Field {
     pub input_only: bool,
     pub immutable: bool,
     pub deprecated: bool,
+    /// Whether the spec marks it internal or prerelease.
+    pub unreleased: bool,
     /// No two objects with one parent may share the value.
     pub distinct: bool,
     pub rules: Vec<Rule>,
@@ -125,7 +127,9 @@ pub struct OperationTypes {
     pub result: Option<String>,
 }
 
-const SECRET_NAMES: [&str; 9] = [
+const SECRET_NAMES: [&str; 11] = [
+    "*credential",
+    "*credentials",
     "authorization*",
     "*password",
     "*passphrase",
@@ -216,6 +220,7 @@ impl Field {
             input_only: false,
             immutable: false,
             deprecated: false,
+            unreleased: false,
             distinct: false,
             rules: Vec::new(),
             default: None,
@@ -234,7 +239,9 @@ impl Field {
 
     /// By the spec's mark, or by its name.
     pub fn is_secret(&self) -> bool {
-        self.secret || (self.ty == Type::Text && matches_any(&SECRET_NAMES, &self.name.to_snake_case()))
+        self.secret
+            || (matches!(self.ty, Type::Text | Type::Bytes)
+                && matches_any(&SECRET_NAMES, &self.name.to_snake_case()))
     }
 
     pub fn message_name(&self) -> Option<&str> {

@@ -1,6 +1,7 @@
 //! The vocabulary that the generator, the providers and the emulator share. It does no I/O.
 
 mod codec;
+mod conversion;
 mod json;
 mod kinds;
 mod leeway;
@@ -11,6 +12,7 @@ pub mod time;
 mod value;
 
 pub use codec::{Codec, Primitive, Unit, Variant};
+pub use conversion::{Retype, rescale};
 pub use kinds::{Collection, Mode, Syntax};
 pub use leeway::Leeway;
 pub use number::Number;
@@ -31,3 +33,7 @@ pub fn split_template(path: &str) -> (&str, impl Iterator<Item = (&str, &str)>) 
     let mut pieces = path.split('{');
     (pieces.next().unwrap_or_default(), pieces.filter_map(|piece| piece.split_once('}')))
 }
+
+/// A resource's schema version before any upgrade. The CLI refuses state that is newer than the provider, so
+/// starting high lets ours open any other's.
+pub const FIRST_SCHEMA_VERSION: i64 = 1000;

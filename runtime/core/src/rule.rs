@@ -96,7 +96,7 @@ impl Rule {
         self.allows_magnitude(&(count as i128).into())
     }
 
-    fn allows_magnitude(&self, actual: &Number) -> bool {
+    pub fn allows_magnitude(&self, actual: &Number) -> bool {
         self.operand.split(',').filter_map(time::magnitude).any(|bound| match self.limit {
             Limit::AtLeast => *actual >= bound,
             Limit::Above => *actual > bound,

@@ -45,7 +45,9 @@ impl Comparer {
             (_, Value::Null) => true,
             (Item::Scalar(_), _) => self.same(attribute, value, Value::NULL),
             (Item::Object(_, members), Value::Map(_)) if attribute.collection == Collection::One => {
-                let counts = |member: &&Attribute| attribute.mode != Mode::Owned || member.mode.is_settable();
+                let counts = |member: &&Attribute| {
+                    attribute.mode != Mode::Owned || (member.mode.is_settable() && !member.arrived)
+                };
                 let mut counted = members.iter().filter(counts);
                 !attribute.nullable && counted.all(|member| self.is_unset(member, value.get(member.name)))
             }

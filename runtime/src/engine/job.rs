@@ -152,7 +152,7 @@ impl<'a> Job<'a> {
         let mut request = Value::empty_object();
         request::encode_into(
             &mut request,
-            self.resource.attributes,
+            self.resource.attributes.iter().chain(self.resource.carried),
             &self.resource.as_sent(self.planned),
             Target::create(self.resource.create),
         );

@@ -5,6 +5,7 @@
 
 mod apply;
 mod around;
+mod carry;
 mod compare;
 pub mod grants;
 mod identity;
@@ -24,6 +25,7 @@ mod reply;
 mod request;
 mod standard;
 mod update;
+mod upgrade;
 mod validate;
 mod waiting;
 
@@ -34,6 +36,7 @@ pub use lookup::{exactly_one, look_up, validate_lookup};
 pub use plan::{Change, Effect, Plan, plan};
 pub use record::Record;
 pub use reply::arguments_in;
+pub use upgrade::upgrade;
 pub use validate::{validate, validate_attributes};
 
 /// The attribute that identifies every object.

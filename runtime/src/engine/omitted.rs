@@ -37,7 +37,8 @@ impl Planner<'_> {
             (Mode::Kept, _) if is_excluded => left_to_server(attribute),
             (Mode::Kept, _) => self.initial(attribute, place),
             (Mode::Owned | Mode::Required, _) => {
-                if !self.comparer.is_unset(attribute, place.prior) {
+                if !self.comparer.is_unset(attribute, place.prior) || sets_arrival(attribute, place.recorded)
+                {
                     self.note_change(attribute, place, Value::NULL);
                 }
                 Value::Null
@@ -113,6 +114,14 @@ pub(super) fn as_meant(attributes: &[Attribute], config: &Value) -> Value {
         }
     }
     meant
+}
+
+/// A new member alone makes an owned object drift only once the configuration has set it.
+fn sets_arrival(attribute: &Attribute, recorded: &Value) -> bool {
+    attribute.members().iter().any(|member| {
+        let recorded = recorded.get(member.name);
+        !recorded.is_null() && (member.arrived || sets_arrival(member, recorded))
+    })
 }
 
 fn left_to_server(attribute: &Attribute) -> Value {

@@ -66,6 +66,8 @@ static RESOURCE: Resource = Resource {
     constants: &[],
     timeouts: Timeouts::seconds(1, 1, 1, 1),
     manners: Manners::NONE,
+    history: crate::tables::History::NONE,
+    carried: &[],
     hooks: Hooks::NONE,
 };
 

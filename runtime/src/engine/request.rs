@@ -105,7 +105,7 @@ fn is_sendable_zero(attribute: &Attribute, value: &Value) -> bool {
 
 pub(super) fn encode_object(attribute: &Attribute, object: &Value, target: Target) -> Value {
     let mut message = Value::empty_object();
-    encode_into(&mut message, attribute.members(), object, target);
+    encode_into(&mut message, attribute.members().iter().chain(attribute.carried), object, target);
     match attribute.share {
         Some((field, value)) => message.with(field, value),
         None => message,

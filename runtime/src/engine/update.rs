@@ -24,6 +24,15 @@ impl Job<'_> {
 
     /// Through the resource's hook, if it has one.
     pub(super) async fn send_changes(&self) -> Result<()> {
+        let Some(planned) = self.with_carried().await? else { return self.send_as_planned().await };
+        let job = self.following(self.prior, &planned, self.changes);
+        let sent = job.send_as_planned().await;
+        // A rename moves the id, even if a later call fails.
+        job.id().iter().for_each(|id| self.reclaim(id));
+        sent
+    }
+
+    async fn send_as_planned(&self) -> Result<()> {
         let work = async {
             match self.resource.hooks.update {
                 _ if self.changes.is_empty() => Ok(()),
@@ -44,9 +53,7 @@ impl Job<'_> {
             self.call(method, request).await?;
             self.follow_rename()?;
         }
-        for changed in
-            self.changed_paths().filter_map(|path| attributes_along(self.resource.attributes, path).pop())
-        {
+        for changed in self.changed_chains().filter_map(|mut chain| chain.pop()) {
             if let OnChange::Call(method, _) = changed.on_change
                 && !own_methods.iter().any(|called| ptr::eq(*called, method))
             {
@@ -60,12 +67,41 @@ impl Job<'_> {
 
     /// The fields for the update method, unless it has none of the changes to make.
     pub fn update_request(&self) -> Option<Value> {
-        let chains = self.changed_paths().map(|path| attributes_along(self.resource.attributes, path));
-        let chains: Vec<_> = chains
-            .filter(|chain| chain.last().is_some_and(|changed| matches!(changed.on_change, OnChange::Update)))
-            .collect();
+        let chains = self.updated_chains();
         let method = self.resource.update.unwrap_or(self.resource.create);
         (!chains.is_empty()).then(|| self.request_for(method, &self.resource.as_sent(self.planned), &chains))
+    }
+
+    /// For each change, the attributes along its path.
+    pub(super) fn changed_chains(&self) -> impl Iterator<Item = Vec<&'static Attribute>> {
+        self.changed_paths().map(|path| attributes_along(self.resource.attributes, path))
+    }
+
+    /// Those of the changes that the update method makes.
+    fn updated_chains(&self) -> Vec<Vec<&'static Attribute>> {
+        let is_updated = |chain: &Vec<&Attribute>| {
+            chain.last().is_some_and(|changed| matches!(changed.on_change, OnChange::Update))
+        };
+        self.changed_chains().filter(is_updated).collect()
+    }
+
+    /// Tells whether the update method would overwrite, or demand, the field at a path in its request.
+    pub(super) fn overwrites(&self) -> impl Fn(&str) -> bool {
+        let resource = self.resource;
+        let masked = self.updated_chains().into_iter().map(|chain| mask_path(&chain));
+        let mut paths: Vec<String> = match resource.update_style {
+            UpdateStyle::Changed => {
+                masked.filter_map(|path| Some(path.split('.').next()?.to_owned())).collect()
+            }
+            _ => masked.collect(),
+        };
+        let is_whole = (resource.update_style == UpdateStyle::Whole && !paths.is_empty())
+            || (resource.manners.list_item.is_some() && !self.changes.is_empty());
+        if !paths.is_empty() {
+            let demanded = resource.carried.iter().filter(|field| field.update_needs);
+            paths.extend(demanded.filter_map(|field| Some(field.update?.to_owned())));
+        }
+        move |path| is_whole || paths.iter().any(|outer| lies_within(path, outer))
     }
 
     /// Every argument that a method of its own takes, changed or not.
@@ -108,7 +144,7 @@ impl Job<'_> {
             let mut request = Value::empty_object();
             request::encode_into(
                 &mut request,
-                self.resource.attributes.iter().filter(is_sent),
+                self.resource.attributes.iter().chain(self.resource.carried).filter(is_sent),
                 state,
                 Target::update(method),
             );
@@ -195,8 +231,10 @@ fn null_what_is_gone(patch: &mut Value, before: &Value) {
 /// Drops each path that repeats another, or lies within one.
 fn outermost(mut paths: Vec<String>) -> Vec<String> {
     paths.sort();
-    paths.dedup_by(|path, kept| {
-        path.strip_prefix(kept.as_str()).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
-    });
+    paths.dedup_by(|path, kept| lies_within(path, kept));
     paths
+}
+
+fn lies_within(path: &str, outer: &str) -> bool {
+    path.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
 }

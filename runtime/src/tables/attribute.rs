@@ -21,7 +21,14 @@ pub struct Attribute {
     /// Whether a single object shows as a set of at most one, and not as a list.
     pub in_set: bool,
     pub leeway: &'static [Leeway],
-    pub deprecated: bool,
+    /// What to do instead.
+    pub deprecated: Option<&'static str>,
+    /// Each still works, with a warning.
+    pub former_names: &'static [&'static str],
+    /// Whether the API gained it after users could configure the object that holds it.
+    pub arrived: bool,
+    /// Members that are no attributes, which an update sends back as the server has them.
+    pub carried: &'static [Attribute],
     /// Whether an empty value means something other than none.
     pub nullable: bool,
     /// Whether the API refuses to go without it, even where a default makes it optional for users.
@@ -122,7 +129,10 @@ impl Attribute {
         lasting: false,
         in_set: false,
         leeway: &[],
-        deprecated: false,
+        deprecated: None,
+        former_names: &[],
+        arrived: false,
+        carried: &[],
         nullable: false,
         needed: false,
         create: None,
@@ -168,6 +178,15 @@ impl Attribute {
             Item::Object(syntax, _) => Some(syntax),
             Item::Scalar(_) => None,
         }
+    }
+
+    /// Its value in an object, under whichever of its names has one.
+    pub fn under_any_name<'a>(&self, object: &'a Value) -> &'a Value {
+        let former = self.former_names.iter().map(|name| object.get(name));
+        let given = [object.get(self.name)].into_iter().chain(former).filter(|value| !value.is_null());
+        given
+            .min_by_key(|value| matches!(value, Value::List(items) if items.is_empty()))
+            .unwrap_or(Value::NULL)
     }
 
     pub fn reply_path(&self) -> Option<&'static str> {

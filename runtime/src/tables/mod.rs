@@ -2,6 +2,7 @@
 
 mod api;
 mod attribute;
+mod history;
 
 pub use std::borrow::Cow;
 use std::time::Duration;
@@ -11,7 +12,10 @@ pub use api::{
     Service,
 };
 pub use attribute::{Attribute, Item, Join, OnChange, Placing, Source, find};
-pub use provgen_core::{Codec, Collection, Leeway, Limit, Mode, Rule, Subject, Syntax, Unit, Variant};
+pub use history::{History, Migration};
+pub use provgen_core::{
+    Codec, Collection, Leeway, Limit, Mode, Retype, Rule, Subject, Syntax, Unit, Variant,
+};
 
 pub use crate::engine::grants::GRANT_HOOKS;
 pub use crate::hooks::{Hooks, ProviderHooks, QueryHooks};
@@ -33,21 +37,29 @@ pub struct Provider {
 }
 
 impl Provider {
+    /// By its name, or a former one.
     pub fn resource(&self, name: &str) -> Option<&'static Resource> {
-        let position = self.resources.binary_search_by_key(&name, |resource| resource.name).ok()?;
-        Some(self.resources[position])
+        named(self.resources, name, |resource| (resource.name, &resource.history))
     }
 
     pub fn data_source(&self, name: &str) -> Option<&'static DataSource> {
-        let position = self.data_sources.binary_search_by_key(&name, |source| source.name).ok()?;
-        Some(self.data_sources[position])
+        named(self.data_sources, name, |source| (source.name, &source.history))
     }
+}
+
+fn named<T>(sorted: &[&'static T], name: &str, names_of: fn(&T) -> (&str, &History)) -> Option<&'static T> {
+    let present = sorted.binary_search_by_key(&name, |it| names_of(it).0).ok();
+    let position =
+        present.or_else(|| sorted.iter().position(|it| names_of(it).1.former_names.contains(&name)))?;
+    Some(sorted[position])
 }
 
 pub struct Resource {
     pub name: &'static str,
     pub description: &'static str,
     pub attributes: &'static [Attribute],
+    /// Fields that are no attributes, which an update sends back as the server has them.
+    pub carried: &'static [Attribute],
     /// Joined by `id_separator`, these make the `id` attribute and the import id.
     pub id: &'static [IdPart],
     pub id_separator: &'static str,
@@ -67,6 +79,7 @@ pub struct Resource {
     pub constants: &'static [(&'static Method, &'static str)],
     pub timeouts: Timeouts,
     pub manners: Manners,
+    pub history: History,
     pub hooks: Hooks,
 }
 
@@ -168,6 +181,7 @@ pub struct DataSource {
     pub description: &'static str,
     pub attributes: &'static [Attribute],
     pub reads: Reads,
+    pub history: History,
 }
 
 pub enum Reads {

@@ -1,13 +1,16 @@
 //! What the provider keeps beside a state or a plan, where the CLI does not look.
 
-use provgen_core::Value;
+use provgen_core::{FIRST_SCHEMA_VERSION, Value};
 use serde::{Deserialize, Serialize};
 use tonic::Status;
 
 use crate::engine::{Change, Record};
+use crate::tables::Resource;
 
 const FORMAT_MEMBER: &str = "provgen";
 const FORMAT: u64 = 1;
+/// Private data is not offered for an upgrade, so it has a schema version of its own.
+const VERSION_MEMBER: &str = "schema";
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -34,21 +37,29 @@ pub(super) struct Pending {
 
 impl Private {
     /// Another provider's private data counts as none.
-    pub fn decode(bytes: &[u8]) -> Result<Self, Status> {
+    pub fn decode(resource: &Resource, bytes: &[u8]) -> Result<Self, Status> {
         let json: serde_json::Value = serde_json::from_slice(bytes).unwrap_or_default();
         match json.get(FORMAT_MEMBER).map(serde_json::Value::as_u64) {
             None => Ok(Self::default()),
-            Some(Some(FORMAT)) => serde_json::from_value(json)
-                .map_err(|_| Status::data_loss("the state's private data is damaged")),
+            Some(Some(FORMAT)) => {
+                let version = json[VERSION_MEMBER].as_i64().unwrap_or(FIRST_SCHEMA_VERSION);
+                let stored: Self = serde_json::from_value(json)
+                    .map_err(|_| Status::data_loss("the state's private data is damaged"))?;
+                let record = stored.record.map(|record| record.upgraded(resource, version));
+                // The next refresh finds the hidden blocks again.
+                let hidden = if version == resource.history.version() { stored.hidden } else { Value::Null };
+                Ok(Self { record, hidden, ..stored })
+            }
             Some(_) => Err(Status::failed_precondition(
                 "a newer version of this provider wrote this state; upgrade it",
             )),
         }
     }
 
-    pub fn encode(&self) -> Vec<u8> {
+    pub fn encode(&self, resource: &Resource) -> Vec<u8> {
         let mut json = serde_json::json!(self);
         json[FORMAT_MEMBER] = FORMAT.into();
+        json[VERSION_MEMBER] = resource.history.version().into();
         json.to_string().into_bytes()
     }
 }

@@ -6,32 +6,20 @@ use tonic::Status;
 use super::hidden::{self, Split};
 use super::private::{Pending, Private};
 use super::service::Service;
-use super::{blanks, diagnostics, values, wire};
+use super::{blanks, diagnostics, outdated, values, wire};
 use crate::engine::{self, Change, Effect, Record};
 use crate::tables::Attribute;
-use crate::tables::Resource;
 
 pub(super) fn validate(
     service: &Service,
     request: &wire::ConfigRequest,
 ) -> Result<wire::DiagnosticsReply, Status> {
     let resource = service.resource(&request.type_name)?;
-    let found = engine::validate(resource, &values::decode(resource.attributes, &request.config)?);
+    let config = values::as_given(&request.config)?;
+    let mut found = engine::validate(resource, &values::from_terraform(resource.attributes, &config));
+    outdated::warn_of_type(&request.type_name, resource.name, &resource.history, &mut found);
+    outdated::check(resource.attributes, &config, &Path::default(), &mut found);
     Ok(wire::DiagnosticsReply { diagnostics: diagnostics::convert(resource.attributes, found) })
-}
-
-/// Opens a state of any version, another provider's too: what the schema lacks is dropped.
-pub(super) fn upgrade(service: &Service, request: wire::UpgradeRequest) -> Result<wire::StateReply, Status> {
-    let Resource { attributes, hooks, .. } = service.resource(&request.type_name)?;
-    let json = request.state.unwrap_or_default().json;
-    let stored = str::from_utf8(&json).map_err(|error| error.to_string()).and_then(Value::from_json);
-    let mut stored =
-        stored.map_err(|cause| Status::invalid_argument(format!("the stored state is not JSON: {cause}")))?;
-    hooks.upgrade.iter().for_each(|upgrade| upgrade(&mut stored, request.version));
-    Ok(wire::StateReply {
-        state: values::encode(attributes, &values::from_terraform(attributes, &stored)),
-        ..Default::default()
-    })
 }
 
 pub(super) async fn import(
@@ -43,8 +31,8 @@ pub(super) async fn import(
         (resource.attributes, engine::import(&*service.session()?, resource, &request.id).await);
     let imported = wire::import_reply::Imported {
         type_name: request.type_name,
-        state: values::encode(attributes, &outcome.state),
-        private: Private { importing: true, ..Private::default() }.encode(),
+        state: values::encode(attributes, &outcome.state, Value::NULL),
+        private: Private { importing: true, ..Private::default() }.encode(resource),
     };
     Ok(wire::ImportReply {
         resources: vec![imported],
@@ -55,24 +43,28 @@ pub(super) async fn import(
 pub(super) async fn read(service: &Service, request: &wire::ReadRequest) -> Result<wire::StateReply, Status> {
     let resource = service.resource(&request.type_name)?;
     let attributes = resource.attributes;
-    let (shown, private) = (values::decode(attributes, &request.state)?, Private::decode(&request.private)?);
+    let given = values::as_given(&request.state)?;
+    let (shown, private) =
+        (values::from_terraform(attributes, &given), Private::decode(resource, &request.private)?);
     let outcome =
         engine::refresh(&*service.session()?, resource, &hidden::join(attributes, &shown, &private.hidden))
             .await;
     let state =
         hidden::split(attributes, &outcome.state, if private.importing { &outcome.state } else { &shown });
     Ok(wire::StateReply {
-        state: values::encode(attributes, &state.shown),
+        state: values::encode(attributes, &state.shown, &given),
         diagnostics: diagnostics::convert(attributes, outcome.diagnostics),
-        private: Private { record: private.record, hidden: state.hidden, ..Private::default() }.encode(),
+        private: Private { record: private.record, hidden: state.hidden, ..Private::default() }
+            .encode(resource),
     })
 }
 
 pub(super) fn plan(service: &Service, request: &wire::ChangeRequest) -> Result<wire::PlanReply, Status> {
     let resource = service.resource(&request.type_name)?;
     let attributes = resource.attributes;
+    let given = values::as_given(&request.config)?;
     let (shown, config) =
-        (values::decode(attributes, &request.prior)?, values::decode(attributes, &request.config)?);
+        (values::decode(attributes, &request.prior)?, values::from_terraform(attributes, &given));
     if config.is_null() {
         return Ok(wire::PlanReply {
             planned: request.next.clone(),
@@ -80,7 +72,8 @@ pub(super) fn plan(service: &Service, request: &wire::ChangeRequest) -> Result<w
             ..Default::default()
         });
     }
-    let private = if shown.is_null() { Private::default() } else { Private::decode(&request.private)? };
+    let private =
+        if shown.is_null() { Private::default() } else { Private::decode(resource, &request.private)? };
     let prior = hidden::join(attributes, &shown, &private.hidden);
     let mut plan =
         engine::plan(service.session()?.settings(), resource, &prior, &config, private.record.as_ref());
@@ -90,26 +83,28 @@ pub(super) fn plan(service: &Service, request: &wire::ChangeRequest) -> Result<w
     hidden::warn_of_items_left_behind(attributes, &shown, &hidden, &Path::default(), &mut plan.diagnostics);
     let replacing = plan.changes.iter().filter(|change| change.effect == Effect::Replace);
     let requires_replace =
-        replacing.map(|change| replace_path(attributes, change, &shown, &planned)).collect();
+        replacing.flat_map(|change| replace_paths(attributes, change, &shown, &planned)).collect();
     let pending = Pending { changes: plan.changes, planned: plan.state, shown: planned.clone() };
     Ok(wire::PlanReply {
-        planned: values::encode(attributes, &planned),
+        planned: values::encode(attributes, &planned, &given),
         requires_replace,
-        private: Private { pending: Some(pending), ..private }.encode(),
+        private: Private { pending: Some(pending), ..private }.encode(resource),
         diagnostics: diagnostics::convert(attributes, plan.diagnostics),
     })
 }
 
 /// The CLI ignores a path at which it sees no difference, which may be so after items have moved.
-fn replace_path(
+fn replace_paths(
     attributes: &'static [Attribute],
     change: &Change,
     prior: &Value,
     planned: &Value,
-) -> wire::AttributePath {
+) -> Vec<wire::AttributePath> {
     let differs = change.path.find(prior) != change.path.find(planned);
     let steps = change.path.0.iter().take(if differs { usize::MAX } else { 1 });
-    diagnostics::convert_path(attributes, &Path(steps.cloned().collect()))
+    let paths =
+        outdated::roots_of(attributes, &change.path).unwrap_or_else(|| vec![Path(steps.cloned().collect())]);
+    paths.iter().map(|path| diagnostics::convert_path(attributes, path)).collect()
 }
 
 pub(super) async fn apply(
@@ -119,9 +114,10 @@ pub(super) async fn apply(
     let resource = service.resource(&request.type_name)?;
     let attributes = resource.attributes;
     let (prior_shown, private) =
-        (values::decode(attributes, &request.prior)?, Private::decode(&request.private)?);
+        (values::decode(attributes, &request.prior)?, Private::decode(resource, &request.private)?);
+    let next = values::as_given(&request.next)?;
     let pending = match private.pending {
-        _ if values::decode(attributes, &request.next)?.is_null() => Pending::default(),
+        _ if next.is_null() => Pending::default(),
         Some(pending) => pending,
         None => {
             return Err(Status::failed_precondition("this plan was not made by this provider; plan again"));
@@ -141,8 +137,8 @@ pub(super) async fn apply(
     };
     let state = hidden::split(attributes, &outcome.state, template);
     Ok(wire::ApplyReply {
-        state: values::encode(attributes, &state.shown),
-        private: Private { record, hidden: state.hidden, ..Private::default() }.encode(),
+        state: values::encode(attributes, &state.shown, &next),
+        private: Private { record, hidden: state.hidden, ..Private::default() }.encode(resource),
         diagnostics: diagnostics::convert(attributes, outcome.diagnostics),
     })
 }

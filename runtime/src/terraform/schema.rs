@@ -3,37 +3,50 @@
 use provgen_core::{Collection, Mode, Syntax};
 use serde_json::json;
 
+use super::outdated::{is_block, with_former_names};
 use super::wire::{self, Nesting};
-use crate::tables::{Attribute, Item, Provider};
-
-/// The CLI refuses state that is newer than the provider. Starting high lets ours open any other's.
-const VERSION: i64 = 1000;
+use crate::tables::{Attribute, History, Item, Provider};
 
 pub(super) fn of_provider(provider: &Provider) -> wire::SchemaReply {
-    let schema = |version, attributes, description| wire::Schema {
-        version,
-        block: Some(block(attributes, description)),
-    };
-    let resources = provider
-        .resources
+    let resources = provider.resources.iter().flat_map(|it| {
+        under_all_names(it.name, &it.history, it.history.version(), it.attributes, it.description)
+    });
+    let data_sources = provider
+        .data_sources
         .iter()
-        .map(|it| (it.name.to_owned(), schema(VERSION, it.attributes, it.description)));
-    let data_sources =
-        provider.data_sources.iter().map(|it| (it.name.to_owned(), schema(0, it.attributes, it.description)));
+        .flat_map(|it| under_all_names(it.name, &it.history, 0, it.attributes, it.description));
     wire::SchemaReply {
-        provider: Some(schema(0, provider.arguments, "")),
+        provider: Some(wire::Schema { version: 0, block: Some(block(provider.arguments, "")) }),
         resources: resources.collect(),
         data_sources: data_sources.collect(),
-        capabilities: Some(wire::schema_reply::Capabilities { schema_call_is_optional: true }),
+        capabilities: Some(wire::schema_reply::Capabilities {
+            schema_call_is_optional: true,
+            moves_state: true,
+        }),
     }
 }
 
+fn under_all_names(
+    name: &'static str,
+    history: &History,
+    version: i64,
+    attributes: &[Attribute],
+    description: &str,
+) -> impl Iterator<Item = (String, wire::Schema)> {
+    history.former_names.iter().copied().chain([name]).map(move |used| {
+        let block = wire::Block {
+            deprecated: used != name || history.deprecated.is_some(),
+            ..block(attributes, description)
+        };
+        (used.to_owned(), wire::Schema { version, block: Some(block) })
+    })
+}
+
 fn block(attributes: &[Attribute], description: &str) -> wire::Block {
-    let (blocks, plain): (Vec<_>, Vec<_>) =
-        attributes.iter().partition(|attribute| attribute.syntax().is_some_and(Syntax::is_block));
+    let (blocks, plain): (Vec<_>, Vec<_>) = with_former_names(attributes).partition(is_block);
     wire::Block {
-        attributes: plain.into_iter().map(attribute).collect(),
-        blocks: blocks.into_iter().map(nested_block).collect(),
+        attributes: plain.iter().map(attribute).collect(),
+        blocks: blocks.iter().map(nested_block).collect(),
         description: description.to_owned(),
         markdown: true,
         deprecated: false,
@@ -45,7 +58,7 @@ fn nested_block(attribute: &Attribute) -> wire::NestedBlock {
     wire::NestedBlock {
         name: attribute.name.to_owned(),
         block: Some(wire::Block {
-            deprecated: attribute.deprecated,
+            deprecated: attribute.deprecated.is_some(),
             ..block(attribute.members(), attribute.description)
         }),
         nesting: if is_list_of_one && !attribute.in_set { Nesting::List } else { nesting(attribute) }.into(),
@@ -56,7 +69,7 @@ fn nested_block(attribute: &Attribute) -> wire::NestedBlock {
 
 fn attribute(source: &Attribute) -> wire::Attribute {
     let nested = (source.syntax() == Some(Syntax::Nested)).then(|| wire::NestedType {
-        attributes: source.members().iter().map(attribute).collect(),
+        attributes: with_former_names(source.members()).map(|member| attribute(&member)).collect(),
         nesting: nesting(source).into(),
     });
     wire::Attribute {
@@ -69,7 +82,7 @@ fn attribute(source: &Attribute) -> wire::Attribute {
         // A plain value has no flags on its members.
         sensitive: if nested.is_some() { source.sensitive } else { holds_secret(source) },
         markdown: true,
-        deprecated: source.deprecated,
+        deprecated: source.deprecated.is_some(),
         nested,
     }
 }
@@ -92,8 +105,9 @@ fn plain_type(attribute: &Attribute) -> serde_json::Value {
     let element = match attribute.item {
         Item::Scalar(codec) => json!(codec.primitive().name()),
         Item::Object(_, members) => {
-            let types: serde_json::Map<_, _> =
-                members.iter().map(|member| (member.name.to_owned(), plain_type(member))).collect();
+            let types: serde_json::Map<_, _> = with_former_names(members)
+                .map(|member| (member.name.to_owned(), plain_type(&member)))
+                .collect();
             json!(["object", types])
         }
     };

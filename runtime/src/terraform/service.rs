@@ -4,11 +4,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use bytes::Bytes;
 use prost::Message;
-use provgen_core::Value;
+use provgen_core::{Path, Value};
 use tokio::sync::Notify;
 use tonic::Status;
 
-use super::{diagnostics, resources, schema, values, wire};
+use super::{diagnostics, moving, outdated, resources, schema, values, wire};
 use crate::client::Session;
 use crate::tables::{DataSource, Provider, Resource};
 use crate::{Diagnostics, engine};
@@ -32,7 +32,8 @@ impl Service {
             "ValidateDataResourceConfig" => self.validate_data_source(&parse(body)?)?.encode_to_vec(),
             "ReadDataSource" => self.read_data_source(&parse(body)?).await?.encode_to_vec(),
             "ValidateResourceConfig" => resources::validate(self, &parse(body)?)?.encode_to_vec(),
-            "UpgradeResourceState" => resources::upgrade(self, parse(body)?)?.encode_to_vec(),
+            "UpgradeResourceState" => moving::upgrade(self, parse(body)?)?.encode_to_vec(),
+            "MoveResourceState" => moving::move_state(self, parse(body)?)?.encode_to_vec(),
             "ImportResourceState" => resources::import(self, parse(body)?).await?.encode_to_vec(),
             "ReadResource" => resources::read(self, &parse(body)?).await?.encode_to_vec(),
             "PlanResourceChange" => resources::plan(self, &parse(body)?)?.encode_to_vec(),
@@ -96,7 +97,10 @@ impl Service {
 
     fn validate_data_source(&self, request: &wire::ConfigRequest) -> Result<wire::DiagnosticsReply, Status> {
         let source = self.data_source(&request.type_name)?;
-        let found = engine::validate_lookup(source, &values::decode(source.attributes, &request.config)?);
+        let config = values::as_given(&request.config)?;
+        let mut found = engine::validate_lookup(source, &values::from_terraform(source.attributes, &config));
+        outdated::warn_of_type(&request.type_name, source.name, &source.history, &mut found);
+        outdated::check(source.attributes, &config, &Path::default(), &mut found);
         Ok(wire::DiagnosticsReply { diagnostics: diagnostics::convert(source.attributes, found) })
     }
 
@@ -105,7 +109,7 @@ impl Service {
         let config: Value = values::decode(source.attributes, &request.config)?;
         let outcome = engine::look_up(&*self.session()?, source, &config).await;
         Ok(wire::StateReply {
-            state: values::encode(source.attributes, &outcome.state),
+            state: values::encode(source.attributes, &outcome.state, Value::NULL),
             diagnostics: diagnostics::convert(source.attributes, outcome.diagnostics),
             private: Vec::new(),
         })

@@ -3,26 +3,37 @@
 use provgen_core::{Collection, Value};
 use tonic::Status;
 
-use super::{msgpack, wire};
+use super::{msgpack, outdated, wire};
 use crate::tables::{Attribute, Item};
 
 pub(super) fn decode(attributes: &[Attribute], encoded: &Option<wire::Encoded>) -> Result<Value, Status> {
+    Ok(from_terraform(attributes, &as_given(encoded)?))
+}
+
+/// In the CLI's shape.
+pub(super) fn as_given(encoded: &Option<wire::Encoded>) -> Result<Value, Status> {
     let Some(encoded) = encoded.as_ref().filter(|encoded| !encoded.msgpack.is_empty()) else {
         return Ok(Value::Null);
     };
-    let value = msgpack::decode(&encoded.msgpack).map_err(Status::invalid_argument)?;
-    Ok(from_terraform(attributes, &value))
+    msgpack::decode(&encoded.msgpack).map_err(Status::invalid_argument)
 }
 
-pub(super) fn encode(attributes: &[Attribute], object: &Value) -> Option<wire::Encoded> {
-    Some(wire::Encoded { msgpack: msgpack::encode(&to_terraform(attributes, object)) })
+/// `template`, in the CLI's shape, says under which of their names renamed blocks go.
+pub(super) fn encode(attributes: &[Attribute], object: &Value, template: &Value) -> Option<wire::Encoded> {
+    let mut converted = to_terraform(attributes, object);
+    if outdated::has_renamed_block(attributes) {
+        outdated::place_blocks(attributes, &mut converted, template);
+    }
+    Some(wire::Encoded { msgpack: msgpack::encode(&converted) })
 }
 
 /// Lenient, as it also opens old state: what does not fit the schema becomes null.
 pub(super) fn from_terraform(attributes: &[Attribute], object: &Value) -> Value {
     match object {
         Value::Map(_) => Value::object(
-            attributes.iter().map(|attribute| (attribute.name, read(attribute, object.get(attribute.name)))),
+            attributes
+                .iter()
+                .map(|attribute| (attribute.name, read(attribute, attribute.under_any_name(object)))),
         ),
         Value::Unknown => Value::Unknown,
         _ => Value::Null,
@@ -45,9 +56,12 @@ fn read(attribute: &Attribute, value: &Value) -> Value {
 fn to_terraform(attributes: &[Attribute], object: &Value) -> Value {
     match object {
         Value::Null | Value::Unknown => object.clone(),
-        _ => Value::object(
-            attributes.iter().map(|attribute| (attribute.name, write(attribute, object.get(attribute.name)))),
-        ),
+        _ => Value::object(attributes.iter().flat_map(|attribute| {
+            let value = object.get(attribute.name);
+            let mirrored = if outdated::is_block(attribute) { Value::NULL } else { value };
+            let former = attribute.former_names.iter().map(move |name| (*name, write(attribute, mirrored)));
+            former.chain([(attribute.name, write(attribute, value))])
+        })),
     }
 }
 

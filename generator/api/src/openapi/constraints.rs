@@ -3,6 +3,7 @@
 use provgen_core::{Collection, Limit, Rule, Subject, Value};
 use provgen_model::{Field, Type};
 
+use super::keywords::UNRELEASED;
 use super::view::{Part, View};
 
 /// `element` is the view of each item or map value, or `whole` again for a single value.
@@ -13,6 +14,7 @@ pub(super) fn constrain(field: &mut Field, whole: &View, element: &View) {
     field.output_only = is_set(|part| part.data.read_only);
     field.input_only = is_set(|part| part.data.write_only);
     field.deprecated = is_set(|part| part.data.deprecated);
+    field.unreleased = is_set(|part| part.extension(UNRELEASED).as_bool() == Some(true));
     field.secret = element.agreed(|part| part.rules.format.as_deref()) == Some("password");
     field.default =
         whole.agreed(|part| part.data.default.as_ref()).filter(|_| placeholder(whole).is_none()).map(value);

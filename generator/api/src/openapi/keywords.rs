@@ -6,6 +6,10 @@ use serde_json::{Map, Value};
 use super::files::Node;
 use super::json::Json;
 
+/// Stands for all the ways in which documents mark what is not for everyone yet.
+pub(super) const UNRELEASED: &str = "x-internal";
+const UNRELEASED_FLAGS: [&str; 6] =
+    [UNRELEASED, "x-prerelease", "x-preview", "x-experimental", "x-alpha", "x-beta"];
 const COUNTS: [&str; 6] =
     ["minLength", "maxLength", "minItems", "maxItems", "minProperties", "maxProperties"];
 
@@ -37,6 +41,9 @@ pub(super) fn annotations(source: &Json, schema: &mut Map<String, Value>) {
             _ => None,
         };
         schema.extend(value.map(|value| (key.to_owned(), value)));
+    }
+    if UNRELEASED_FLAGS.iter().any(|flag| source.get(flag).is_true()) {
+        schema.insert(UNRELEASED.into(), true.into());
     }
     if let Some(example) = source.get("examples").items().first() {
         schema.entry("example").or_insert_with(|| example.to_value());

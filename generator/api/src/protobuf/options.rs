@@ -24,6 +24,8 @@ pub struct OptionNames {
     /// A message with `pattern` and `length`.
     pub map_key: Option<String>,
     pub exactly_one: Option<String>,
+    /// A flag on a field that is internal or prerelease.
+    pub unreleased: Option<String>,
     /// A message with the type names `metadata` and `response`.
     pub operation: Option<String>,
 }
@@ -54,6 +56,8 @@ pub(super) struct Options {
     size: Extension,
     unique: Extension,
     map_key: Extension,
+    unreleased: Extension,
+    visibility: Extension,
     behaviour: Extension,
     pub exactly_one: Extension,
     pub operation: Extension,
@@ -77,6 +81,8 @@ impl Options {
             size: named(&names.size)?,
             unique: named(&names.unique)?,
             map_key: named(&names.map_key)?,
+            unreleased: named(&names.unreleased)?,
+            visibility: Extension(pool.get_extension_by_name("google.api.field_visibility")),
             exactly_one: named(&names.exactly_one)?,
             operation: named(&names.operation)?,
             behaviour: Extension(pool.get_extension_by_name("google.api.field_behavior")),
@@ -92,6 +98,8 @@ impl Options {
         field.output_only = behaves(3);
         field.input_only = behaves(4);
         field.immutable = behaves(5);
+        field.unreleased = self.unreleased.is_on(options)
+            || self.visibility.read(options).is_some_and(|rule| text_member(rule, "restriction").is_some());
         field.deprecated =
             options.get_field_by_name("deprecated").is_some_and(|flag| *flag == Value::Bool(true));
 

@@ -4,9 +4,10 @@ use std::fs;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use provgen_codegen::{LOCK_FILE, Problems, lock};
+use provgen_codegen::Problems;
 
 use super::Run;
+use crate::locks;
 use crate::pipeline::{self, show, status};
 
 impl Run {
@@ -15,8 +16,9 @@ impl Run {
         let mut all = Problems::default();
         for cloud in clouds {
             let mut problems = Problems::default();
-            if let Some(resolved) = pipeline::resolve(&self.project, cloud, &mut problems)? {
-                self.check_lock(cloud, &lock(&resolved.provider), &mut problems);
+
+            if let Some(resolved) = pipeline::resolve(&self.project, cloud, false, &mut problems)? {
+                self.check_lock(cloud, &resolved.provider.schema.to_string(), &mut problems);
             }
             all.0.extend(problems.0);
         }
@@ -30,9 +32,9 @@ impl Run {
     }
 
     fn check_lock(&self, cloud: &str, current: &str, problems: &mut Problems) {
-        let path = format!("generated/{cloud}/{LOCK_FILE}");
+        let path = locks::path_of(cloud);
         let stored = fs::read_to_string(self.project.root.join(&path)).unwrap_or_default();
-        let lines = || stored.trim_start_matches('\u{feff}').lines();
+        let lines = || stored.trim_start_matches('\u{feff}').lines().map(str::trim_end);
         if !lines().eq(current.lines()) {
             let agreeing =
                 lines().zip(current.lines()).take_while(|(stored, current)| stored == current).count();

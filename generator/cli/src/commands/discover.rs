@@ -10,26 +10,38 @@ use provgen_codegen::{Discovery, Project, SPEC_FOLDER};
 use walkdir::WalkDir;
 
 use super::Run;
-use crate::arguments::NewSpec;
+use super::workflow::Workflow;
+use crate::arguments::Start;
 use crate::pipeline::{self, print, reporting, status};
 
-/// Builds the cloud in a scratch project, and moves it into place only once it is whole.
-pub(super) fn init(folder: &Path, name: &str, spec: &NewSpec, as_json: bool) -> Result<()> {
+pub(super) fn init(folder: &Path, name: &str, start: &Start, as_json: bool) -> Result<()> {
     let is_name = name.starts_with(char::is_alphabetic)
         && name.chars().all(|letter| letter.is_ascii_lowercase() || letter.is_ascii_digit());
     ensure!(is_name, "a cloud's name must be lower-case letters and digits, beginning with a letter");
     let root = Project::find(folder).map_or_else(|_| folder.to_owned(), |project| project.root);
+    let workflow = start.workflow.then(|| Workflow::new(&root, name)).transpose()?;
+    match start.openapi.as_ref().or(start.proto.as_ref()) {
+        Some(spec) => start_cloud(&root, name, spec, start.proto.is_some(), as_json)?,
+        None => ensure!(
+            root.join("specs").join(name).is_dir(),
+            "there is no cloud `{name}`; give --openapi or --proto to start it"
+        ),
+    }
+    workflow.map_or(Ok(()), Workflow::write)
+}
+
+/// Builds the cloud in a scratch project, and moves it into place only once it is whole.
+fn start_cloud(root: &Path, name: &str, original: &Path, is_proto: bool, as_json: bool) -> Result<()> {
     let place = root.join("specs").join(name);
     ensure!(!place.exists(), "{} already exists; `gen discover --write` adds to it", place.display());
     let scratch = tempfile::Builder::new()
         .prefix(".init")
-        .tempdir_in(&root)
+        .tempdir_in(root)
         .with_context(|| format!("cannot write to {}", root.display()))?;
     let cloud_folder = scratch.path().join("specs").join(name);
 
-    let original = spec.openapi.as_ref().or(spec.proto.as_ref()).context("no spec is given")?;
     let original = original.canonicalize().with_context(|| format!("cannot open {}", original.display()))?;
-    ensure!(original.is_dir() == spec.proto.is_some(), "--openapi takes a file, and --proto a folder");
+    ensure!(original.is_dir() == is_proto, "--openapi takes a file, and --proto a folder");
     let read = |path: &Path| {
         let source = if path.is_dir() {
             Fetched::Folder(path.to_owned())
@@ -48,7 +60,7 @@ pub(super) fn init(folder: &Path, name: &str, spec: &NewSpec, as_json: bool) -> 
         original.display().to_string()
     };
     fs::write(cloud_folder.join("cloud.yaml"), provgen_codegen::starter(name, &api, &source))?;
-    let run = Run { project: Project { root: scratch.path().to_owned() }, as_json };
+    let run = Run { project: Project { root: scratch.path().to_owned() }, as_json, afresh: true };
     let (discovery, notes) = run.draft(name, true)?;
     fs::create_dir_all(root.join("specs"))
         .and_then(|()| fs::rename(&cloud_folder, &place))

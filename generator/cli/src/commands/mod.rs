@@ -2,10 +2,13 @@
 
 mod build;
 mod check;
+mod diff;
 mod discover;
 mod emulator;
 mod live;
 mod test;
+mod update;
+mod workflow;
 
 use std::process::ExitCode;
 
@@ -19,15 +22,23 @@ use crate::pipeline::{self, Resolved, print, reporting, status};
 struct Run {
     project: Project,
     as_json: bool,
+    /// Whether to ignore the lock.
+    afresh: bool,
 }
 
 pub fn run(Arguments { folder, json, command }: Arguments) -> Result<ExitCode> {
-    let run = || Project::find(&folder).map(|project| Run { project, as_json: json });
+    let run = || Project::find(&folder).map(|project| Run { project, as_json: json, afresh: false });
     match command {
-        Command::Init { name, spec } => discover::init(&folder, &name, &spec, json)?,
+        Command::Init { name, start } => discover::init(&folder, &name, &start, json)?,
+        Command::Diff { cloud, against, format } => {
+            return run()?.diff(&cloud.name, against.as_deref(), format);
+        }
+        Command::Update { cloud, options } => return run()?.update(&cloud.name, &options),
         Command::Discover { cloud, write } => run()?.discover(&cloud.name, write)?,
         Command::Build(clouds) => run()?.for_each(clouds.cloud, Run::build)?,
-        Command::Generate(clouds) => run()?.for_each(clouds.cloud, Run::generate_and_report)?,
+        Command::Generate { clouds, afresh } => {
+            Run { afresh, ..run()? }.for_each(clouds.cloud, Run::generate_and_report)?
+        }
         Command::Fetch(clouds) => run()?.for_each(clouds.cloud, Run::fetch)?,
         Command::Explain { cloud, resource, field } => {
             run()?.explain(&cloud.name, &resource, field.as_deref())?
@@ -60,7 +71,9 @@ impl Run {
     }
 
     fn resolve(&self, cloud: &str) -> Result<Resolved> {
-        reporting(cloud, self.as_json, |problems| pipeline::resolve(&self.project, cloud, problems))
+        reporting(cloud, self.as_json, |problems| {
+            pipeline::resolve(&self.project, cloud, self.afresh, problems)
+        })
     }
 
     fn fetch(&self, cloud: &str) -> Result<()> {
@@ -76,7 +89,8 @@ impl Run {
     fn explain(&self, cloud: &str, resource: &str, field: Option<&str>) -> Result<()> {
         // Warnings about other resources would bury the answer.
         let resolved = reporting(cloud, self.as_json, |problems| {
-            Ok(pipeline::resolve(&self.project, cloud, problems)?.inspect(|_| problems.0.clear()))
+            Ok(pipeline::resolve(&self.project, cloud, self.afresh, problems)?
+                .inspect(|_| problems.0.clear()))
         })?;
         let explanation = provgen_codegen::explain(&resolved.provider, resource, field)?;
         if self.as_json {

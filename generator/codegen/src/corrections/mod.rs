@@ -129,12 +129,31 @@ impl Correction {
         if let Some(model) = model {
             *field = Field { name: field.name.clone(), required: field.required, ..model };
         }
+        let before = field.clone();
         self.set_facts(field);
+        let is_listed = |value: &String| matches!(&field.ty, Type::Enum(name) if api.enums.get(name).is_some_and(|it| it.values.iter().any(|it| it.name == *value)));
+        if *field == before
+            && !(self.add || self.remove || self.like.is_some())
+            && self.values.iter().all(is_listed)
+        {
+            problems.hint(
+                &at,
+                format!(
+                    "the spec says so of `{}.{}`, so this correction is needless there",
+                    message_name.value, name.value
+                ),
+            );
+        }
         match &field.ty {
             Type::Enum(listing)
                 if let Some(listing) = api.enums.get_mut(listing).filter(|listing| listing.is_textual) =>
             {
-                let added = self.values.iter().zip(listing.values.len() as i32 + 1..);
+                let unlisted: Vec<&String> = self
+                    .values
+                    .iter()
+                    .filter(|name| listing.values.iter().all(|it| it.name != **name))
+                    .collect();
+                let added = unlisted.into_iter().zip(listing.values.len() as i32 + 1..);
                 listing.values.extend(added.map(|(name, number)| EnumValue {
                     name: name.clone(),
                     number,

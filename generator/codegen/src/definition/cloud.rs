@@ -6,7 +6,7 @@ use provgen_model::{Conventions, EmulatorSettings};
 use serde::Deserialize;
 use serde_saphyr::Spanned;
 
-use super::{Fields, Literal, Name, TimeoutSettings, TypeName, WaitSettings};
+use super::{Arrivals, Fields, Literal, Name, TimeoutSettings, TypeName, WaitSettings};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,6 +28,8 @@ pub struct CloudFile {
     pub uses: Vec<Name>,
     #[serde(default)]
     pub habits: Habits,
+    #[serde(default)]
+    pub arrivals: Arrivals,
 
     pub emulator: Option<Spanned<EmulatorSettings>>,
 }

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use provgen_core::{Codec, Collection, Leeway, Mode, Syntax, Unit};
 use serde::Deserialize;
 
-use super::{Literal, Name};
+use super::{Deprecation, Literal, Name, Names};
 
 /// By dotted path, in the API's names without their request suffix.
 pub type Fields = IndexMap<Name, FieldSettings>;
@@ -61,7 +61,8 @@ field_settings! {
     replace_if: String,
     resets: bool,
     excludes: Vec<String>,
-    deprecated: bool,
+    deprecated: Deprecation,
+    renamed_from: Names,
     same_but_for: Vec<Leeway>,
     remembered: bool,
     lookup_only: bool,

@@ -2,12 +2,14 @@
 
 mod cloud;
 mod field;
+mod history;
 mod resource;
 
 use std::sync::Arc;
 
 pub use cloud::{ArgumentSettings, CloudFile, Gap, Habits};
 pub use field::{Case, FieldSettings, Fields, Replace, Spelling, TypeName};
+pub use history::{Arrivals, Deprecation, Names, Upgrade};
 use provgen_core::Value;
 pub use resource::{
     AroundSettings, Definition, FinderSettings, GrantKind, Sends, TimeoutSettings, WaitSettings,

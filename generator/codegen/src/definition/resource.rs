@@ -5,7 +5,7 @@ use provgen_core::Syntax;
 use serde::Deserialize;
 use serde_saphyr::Spanned;
 
-use super::{Fields, Literal, Name};
+use super::{Deprecation, Fields, Literal, Name, Names, Upgrade};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -73,6 +73,11 @@ pub struct Definition {
     /// More ways for the data source to find an object, by the argument that selects each.
     #[serde(default)]
     pub find_by: IndexMap<Name, FinderSettings>,
+    pub deprecated: Option<Deprecation>,
+    pub renamed_from: Option<Names>,
+    pub moved_from: Option<Names>,
+    #[serde(default)]
+    pub upgrades: Vec<Upgrade>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

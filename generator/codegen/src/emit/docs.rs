@@ -8,7 +8,7 @@ use tera::{Context, Tera};
 
 use super::{Files, hcl};
 use crate::model::Kind;
-use crate::model::{Attribute, OnChange, Provider, Query, Resource, Source, walk};
+use crate::model::{Attribute, History, OnChange, Provider, Query, Resource, Source, walk};
 use crate::prose::{code, escape, sentence};
 
 #[derive(Serialize)]
@@ -57,7 +57,14 @@ pub fn emit(provider: &Provider) -> Result<Files> {
             format!("docs/data-sources/{}.md", &name[provider.name.len() + 1..]),
             Page {
                 notes: provider.notes.get(&query.origin).cloned().unwrap_or_default(),
-                ..page(format!("{name} (Data Source)"), provider, product, description, example, attributes)
+                ..page(
+                    format!("{name} (Data Source)"),
+                    provider,
+                    product,
+                    &with_deprecation(description, &query.history),
+                    example,
+                    attributes,
+                )
             },
         )
     }));
@@ -132,12 +139,19 @@ fn pages_of(provider: &Provider, resource: &Resource) -> Vec<(String, Page)> {
             format!("{name} (Resource)"),
             provider,
             product,
-            &resource.description,
+            &with_deprecation(&resource.description, &resource.history),
             example,
             &resource.attributes,
         )
     };
     [(format!("docs/resources/{stem}.md"), own)].into_iter().chain(lookup).collect()
+}
+
+fn with_deprecation(description: &str, history: &History) -> String {
+    history
+        .deprecated
+        .as_ref()
+        .map_or(description.to_owned(), |advice| format!("{description} **Deprecated.** {advice}"))
 }
 
 fn section(provider: &Provider, path: &str, attributes: &[Attribute]) -> Section {
@@ -175,11 +189,21 @@ fn line(attribute: &Attribute, holder: &str, variables: &[(String, String)]) -> 
     let tags = [
         (true, attribute.type_name()),
         (attribute.sensitive, "sensitive".into()),
-        (attribute.deprecated, "deprecated".into()),
+        (attribute.deprecated.is_some(), "deprecated".into()),
     ];
     let tags: Vec<String> = tags.into_iter().filter(|(applies, _)| *applies).map(|(_, tag)| tag).collect();
     let mut parts =
         vec![format!("`{}` ({})", attribute.name, tags.join(", ")), attribute.description.clone()];
+    parts.extend(
+        attribute
+            .deprecated
+            .iter()
+            .filter(|advice| !attribute.description.contains(advice.trim_end_matches('.')))
+            .cloned(),
+    );
+    parts.extend(
+        attribute.former_names.iter().map(|name| format!("Its former name, `{name}`, is deprecated.")),
+    );
     // The spec often names the form already.
     parts.extend(
         attribute

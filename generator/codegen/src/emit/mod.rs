@@ -5,14 +5,14 @@ mod coverage;
 mod docs;
 mod emulation;
 mod hcl;
-mod lock;
 mod rust;
+mod upgrading;
 
 use std::collections::BTreeMap;
 
 use anyhow::Result;
 pub use hcl::whole_configuration;
-pub use lock::lock;
+
 use provgen_api::protobuf::Spec;
 
 use crate::model::Provider;
@@ -34,8 +34,9 @@ pub fn emit(provider: &Provider, spec: &Spec) -> Result<Files> {
     );
     files.insert("tests/scenarios.json".to_owned(), serde_json::to_vec_pretty(&provider.scenarios)?);
     files.extend(coverage::page(provider).map(|page| (coverage::PATH.to_owned(), page.into_bytes())));
+    files.extend(upgrading::pages(provider));
     files.insert("src/emulator/api.bin".to_owned(), emulation?);
     files.insert("tests/cases.json".to_owned(), cases::emit(provider)?.into_bytes());
-    files.insert(LOCK_FILE.to_owned(), lock(provider).into_bytes());
+    files.insert(LOCK_FILE.to_owned(), provider.schema.to_string().into_bytes());
     Ok(files)
 }

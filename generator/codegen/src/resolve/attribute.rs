@@ -9,9 +9,11 @@ use provgen_model::{Message, Type, matches_any};
 use super::context::{Context, Declared};
 use super::is_identifier;
 use super::nodes::{Node, Sides, Slot};
+use super::siblings::rivals_of;
 use crate::definition::Spelling;
 use crate::model::{Attribute, Item, OnChange, Source};
 use crate::prose;
+use crate::schema::Entry;
 
 /// Deeper messages become JSON, as do those that hold themselves.
 const MAX_DEPTH: usize = 12;
@@ -33,16 +35,19 @@ pub(super) struct Holder<'a> {
     /// Whether it is, or lies within, a collection that the create request sends.
     pub is_in_created_items: bool,
     pub messages: Vec<&'a str>,
+    /// Its members as the lock has them, if it has this attribute.
+    pub past: Option<&'a [Entry]>,
 }
 
 impl<'a> Context<'a> {
-    pub fn attributes(&mut self, sides: Sides<'a>, holder: &Holder<'a>) -> Vec<Attribute> {
+    /// Gives the attributes, and the left-out fields that an update has to carry.
+    pub fn attributes(&mut self, sides: Sides<'a>, holder: &Holder<'a>) -> (Vec<Attribute>, Vec<Attribute>) {
         self.expanded += sides.create.len().max(sides.read.len());
         if self.expanded > MAX_FIELDS {
-            return Vec::new();
+            return Default::default();
         }
         let reply = sides.read.clone();
-        let mut made = Vec::new();
+        let (mut made, mut carried) = (Vec::new(), Vec::new());
         for mut node in self.nodes(sides, &holder.path) {
             // What only an update can set is sent after creation, which cannot address an item.
             let is_out_of_reach = holder.is_in_created_items && node.create.is_none();
@@ -52,15 +57,24 @@ impl<'a> Context<'a> {
             if node.input().or(node.read.as_ref()).is_none() {
                 continue;
             }
+            if self.leaves_out(&node, holder) {
+                carried.extend(self.carrier(&node, holder, &reply).map(|carrier| (carrier, node)));
+                continue;
+            }
             let attribute = self.attribute(&node, holder, &reply);
+            self.hint_at_settings(&node, &attribute, &reply);
             made.extend(self.shares(attribute, &node).into_iter().map(|share| (share, node.clone())));
         }
         number_namesakes(&mut made);
         let extras = self.extras(holder, &reply);
-        self.relate_siblings(made, extras)
+        let carried = carried
+            .into_iter()
+            .map(|(carrier, node)| Attribute { excludes: rivals_of(&node, &made), ..carrier })
+            .collect();
+        (self.relate_siblings(made, extras), carried)
     }
 
-    fn attribute(&mut self, node: &Node<'a>, holder: &Holder<'a>, reply: &[Slot<'a>]) -> Attribute {
+    pub fn attribute(&mut self, node: &Node<'a>, holder: &Holder<'a>, reply: &[Slot<'a>]) -> Attribute {
         let (field, declared) = (node.field(), &node.declared);
         let mut attribute = Attribute {
             collection: node
@@ -68,15 +82,16 @@ impl<'a> Context<'a> {
                 .or(node.read.as_ref())
                 .filter(|_| !node.is_presence)
                 .map_or(Collection::One, Slot::collection),
-            deprecated: field.deprecated,
+
             example: field.example.clone(),
             cleared: node.update.as_ref().and_then(|slot| self.cleared(slot.field)),
-            needed: node.create.as_ref().is_some_and(|slot| slot.field.required && slot.is_certain),
+            needed: node.is_demanded(),
             create: node.create.as_ref().map(|slot| slot.path.clone()),
             update: node.update.as_ref().filter(|slot| !slot.is_apart).map(|slot| slot.path.clone()),
-            update_needs: node.update.as_ref().is_some_and(|slot| {
-                (slot.field.required && slot.is_certain) || slot.choices.iter().any(|choice| choice.required)
-            }),
+            update_needs: node
+                .update
+                .as_ref()
+                .is_some_and(|slot| slot.is_demanded() || slot.choices.iter().any(|choice| choice.required)),
             read: node.read.as_ref().map_or(Source::Nowhere, |slot| Source::Reply(slot.path.clone())),
             ..Attribute::new(&node.name, Mode::Output, Codec::Text, "")
         };
@@ -115,6 +130,7 @@ impl<'a> Context<'a> {
         attribute.description = self.describe(&attribute, node);
         attribute.sensitive = field.is_secret();
         self.apply_common_settings(&mut attribute, declared, node.input().is_some());
+        self.apply_history(&mut attribute, declared, holder, field.deprecated.then_some(&field.description));
         self.place(&mut attribute, declared, holder.on_change.is_none() || self.methods.create.is_none());
         if node.input().is_some() {
             self.choose_mode(&mut attribute, node, holder);
@@ -184,8 +200,10 @@ impl<'a> Context<'a> {
             is_in_created_items: holder.is_in_created_items
                 || (attribute.collection != Collection::One && node.create.is_some()),
             messages: holder.messages.iter().copied().chain([message]).collect(),
+            past: holder.past_of(node).members(),
         };
-        let mut members = self.attributes(sides, &inner);
+        let (mut members, carried) = self.attributes(sides, &inner);
+        attribute.carried = carried;
         members.retain(|member| syntax != Syntax::Plain || is_output || member.mode.is_settable());
         // An empty message means something when it is a choice, or has nothing else to say.
         let is_choice = node.input().or(node.read.as_ref()).is_some_and(|slot| !slot.choices.is_empty());
@@ -225,7 +243,7 @@ impl<'a> Context<'a> {
     }
 
     fn describe(&self, attribute: &Attribute, node: &Node) -> String {
-        let fields = || [&node.create, &node.read, &node.update].into_iter().flatten().map(|slot| slot.field);
+        let fields = || node.slots().map(|slot| slot.field);
         let of_messages = fields()
             .filter_map(|field| self.ground.api.message_of(field))
             .map(|message| &message.description);
@@ -255,6 +273,8 @@ impl<'a> Context<'a> {
             .find_map(|outer| outer.settings.mode)
             .map_or(holder.is_owned, |mode| mode == Mode::Owned);
         let by_habit = self.habits().any(|habits| matches_any(&habits.owned, &node.field().name));
+        let is_arrival =
+            holder.past_of(node).is_arrival() && node.declared.own.mode.is_none_or(|mode| mode == Mode::Kept);
         let (mode, reason) = match settings.mode {
             Some(Mode::Required) => (Mode::Required, format!("required: {at} says so")),
             None | Some(Mode::Owned) if attribute.needed && !has_stand_in => {
@@ -263,6 +283,10 @@ impl<'a> Context<'a> {
             _ if holder.syntax == Some(Syntax::Plain) || (is_block && holder.is_in_set) => {
                 (Mode::Owned, "owned: Terraform lets nothing be filled in here".to_owned())
             }
+            _ if is_arrival => (
+                Mode::Kept,
+                "kept: it is newer than the resource, so configurations may not know of it".to_owned(),
+            ),
             Some(Mode::Owned) if can_be_owned => (Mode::Owned, format!("owned: {at} says so")),
             Some(Mode::Kept) => (Mode::Kept, format!("kept: {at} says so")),
             _ if has_stand_in => (Mode::Kept, "kept: it has a default or a fallback".to_owned()),
@@ -274,6 +298,7 @@ impl<'a> Context<'a> {
         if node.declared.own.mode == Some(Mode::Owned) && mode == Mode::Kept {
             self.misplaced(&node.declared, "mode: owned", "what changes in place and has no default");
         }
+        attribute.arrived = is_arrival && mode == Mode::Kept;
         attribute.mode = mode;
         attribute.reasons.insert(0, reason);
     }

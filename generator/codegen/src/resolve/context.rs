@@ -7,6 +7,7 @@ use provgen_model::{Method, ObjectMethods, Service};
 
 use super::Ground;
 use crate::definition::{FieldSettings, Fields, Habits};
+use crate::model::Held;
 use crate::problem::{Location, SourceFile};
 use crate::project::Entry;
 use crate::{Problems, prose};
@@ -21,6 +22,7 @@ pub(super) struct Context<'a> {
     pub paths: BTreeSet<String>,
     /// How many attributes have been made, which is limited.
     pub expanded: usize,
+    pub held: Vec<Held>,
 }
 
 /// All that is declared of one field.
@@ -35,6 +37,25 @@ pub(super) struct Declared {
 }
 
 impl<'a> Context<'a> {
+    pub fn new(
+        ground: Ground<'a>,
+        entry: &'a Entry,
+        service: &'a Service,
+        methods: ObjectMethods<'a>,
+        problems: &'a mut Problems,
+    ) -> Self {
+        Self {
+            ground,
+            entry,
+            service,
+            methods,
+            problems,
+            paths: BTreeSet::new(),
+            expanded: 0,
+            held: Vec::new(),
+        }
+    }
+
     /// The product's habits, then the cloud's, each with its file.
     pub fn habit_files(&self) -> impl Iterator<Item = (&'a Arc<SourceFile>, &'a Habits)> + use<'a> {
         let cloud = self.ground.cloud;

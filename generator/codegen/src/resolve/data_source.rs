@@ -266,6 +266,7 @@ fn outputs(attributes: &[Attribute]) -> Vec<Attribute> {
         sensitive: attribute.sensitive,
         nullable: attribute.nullable,
         in_set: attribute.in_set,
+        former_names: attribute.former_names.clone(),
         placing: attribute.placing.clone(),
         fallback: attribute
             .fallback

@@ -77,10 +77,11 @@ impl<'a> Context<'a> {
                 is_read_by_hook,
                 ..Holder::default()
             };
-            attribute.item = Item::Object(syntax, self.attributes(Sides::default(), &inner));
+            attribute.item = Item::Object(syntax, self.attributes(Sides::default(), &inner).0);
             attribute.nullable = attribute.collection == Collection::One && attribute.members().is_empty();
         }
         self.apply_common_settings(&mut attribute, declared, !is_output);
+        self.apply_history(&mut attribute, declared, holder, None);
         self.place(&mut attribute, declared, false);
         if attribute.description.is_empty() {
             self.problems.error(&declared.at, format!("`{name}` needs a `description`"));
@@ -151,7 +152,7 @@ impl<'a> Context<'a> {
         attribute.lookup_only = settings.lookup_only == Some(true);
         attribute.remembered = settings.remembered == Some(true);
         attribute.lasting = settings.resets == Some(false);
-        attribute.deprecated = settings.deprecated.unwrap_or(attribute.deprecated);
+
         attribute.in_set = is_wrapped && settings.set == Some(true);
         attribute.leeway = settings.same_but_for.clone().unwrap_or_default();
         let lead = settings

@@ -1,5 +1,6 @@
 //! Infers the resource model from the API model and the definitions. It does no I/O.
 
+mod arrivals;
 mod attribute;
 mod change;
 mod codec;
@@ -8,6 +9,8 @@ mod data_source;
 mod extra;
 mod gaps;
 mod grants;
+mod hints;
+mod history;
 mod identity;
 mod joins;
 mod lifecycle;
@@ -31,10 +34,19 @@ use rayon::prelude::*;
 use self::locality::Home;
 use crate::definition::Name;
 use crate::model::MethodName;
-use crate::model::{Provider, Query, Resource};
+use crate::model::{History, Provider, Query, Resource};
 use crate::problem::{Location, SourceFile};
 use crate::project::Entry;
+use crate::schema::{Schema, mark_unmigrated};
 use crate::{Cloud, Problems};
+
+/// What users have had so far.
+#[derive(Clone, Copy, Default)]
+pub struct Released<'a> {
+    pub lock: Option<&'a Schema>,
+    /// Whether to take the new fields that the cloud would hold.
+    pub accepts_arrivals: bool,
+}
 
 /// What every resource of a cloud is resolved against.
 #[derive(Clone, Copy)]
@@ -43,27 +55,38 @@ struct Ground<'a> {
     cloud: &'a Cloud,
     conventions: &'a Conventions,
     homes: &'a [Home<'a>],
+    released: Released<'a>,
 }
 
 /// Gives its best result even with errors among the problems, which then must not be emitted.
-pub fn resolve(cloud: &Cloud, api: &Api, problems: &mut Problems) -> Provider {
+pub fn resolve(cloud: &Cloud, api: &Api, released: Released, problems: &mut Problems) -> Provider {
     let conventions = conventions_of(cloud);
-    let ground = Ground { api, cloud, conventions: &conventions, homes: &locality::homes(api, &conventions) };
+    let ground = Ground {
+        api,
+        cloud,
+        conventions: &conventions,
+        homes: &locality::homes(api, &conventions),
+        released,
+    };
     let resolved: Vec<Resolved> =
         cloud.entries.par_iter().map(|entry| resolve_entry(ground, entry)).collect();
     let (mut resources, mut queries) = (Vec::new(), Vec::new());
     let mut origins: BTreeMap<String, &str> = BTreeMap::new();
     for (of_entry, entry) in resolved.into_iter().zip(&cloud.entries) {
         problems.0.extend(of_entry.problems.0);
+        let all_names =
+            |name: &String, history: &History| [&[name.clone()][..], &history.former_names].concat();
         let looked_up = of_entry
             .resources
             .iter()
             .filter(|resource| resource.data_source.is_some())
-            .map(|resource| &resource.name);
+            .map(|it| all_names(&it.name, &it.history));
         let data_sources = looked_up
-            .chain(of_entry.query.iter().map(|query| &query.name))
+            .chain(of_entry.query.iter().map(|it| all_names(&it.name, &it.history)))
+            .flatten()
             .map(|name| format!("data.{name}"));
-        let names = of_entry.resources.iter().map(|resource| resource.name.clone()).chain(data_sources);
+        let names =
+            of_entry.resources.iter().flat_map(|it| all_names(&it.name, &it.history)).chain(data_sources);
         let clashes: Vec<_> =
             names.filter_map(|name| Some((origins.insert(name.clone(), &entry.file.path)?, name))).collect();
         if let Some((other, name)) = clashes.first() {
@@ -74,12 +97,27 @@ pub fn resolve(cloud: &Cloud, api: &Api, problems: &mut Problems) -> Provider {
     }
     resources.sort_by(|left, right| left.name.cmp(&right.name));
     queries.sort_by(|left, right| left.name.cmp(&right.name));
-    provider::resolve(ground, resources, queries, problems)
+    let mut provider = provider::resolve(ground, resources, queries, problems);
+    provider.schema = Schema::of(&provider);
+    // An error would make false changes of the attributes that it spoils.
+    if let Some(lock) = released.lock.filter(|_| !problems.has_errors()) {
+        for resource in &provider.resources {
+            let entries = cloud.entries.iter().filter(|entry| entry.file.path == resource.origin);
+            entries.for_each(|entry| {
+                mark_unmigrated(lock, &mut provider.schema, resource, &entry.file.at(1, 1), problems)
+            });
+        }
+    }
+    provider
 }
 
 /// What would be wrong with one more definition.
 pub(crate) fn faults_of(cloud: &Cloud, api: &Api, entry: &Entry) -> Problems {
-    resolve_entry(Ground { api, cloud, conventions: &conventions_of(cloud), homes: &[] }, entry).problems
+    resolve_entry(
+        Ground { api, cloud, conventions: &conventions_of(cloud), homes: &[], released: Released::default() },
+        entry,
+    )
+    .problems
 }
 
 fn conventions_of(cloud: &Cloud) -> Conventions {

@@ -4,7 +4,6 @@ use provgen_core::Collection;
 use provgen_model::{Field, Message};
 
 use super::context::{Context, Declared};
-use crate::model::UpdateStyle;
 
 /// A field in one of the three messages.
 #[derive(Clone)]
@@ -69,6 +68,14 @@ impl<'a> Node<'a> {
         self.create.as_ref().or(self.update.as_ref())
     }
 
+    pub fn slots(&self) -> impl Iterator<Item = &Slot<'a>> {
+        [&self.create, &self.read, &self.update].into_iter().flatten()
+    }
+
+    pub fn is_demanded(&self) -> bool {
+        self.create.as_ref().is_some_and(Slot::is_demanded)
+    }
+
     pub fn field(&self) -> &'a Field {
         self.input().or(self.read.as_ref()).expect("a node has at least one slot").field
     }
@@ -84,6 +91,11 @@ impl<'a> Slot<'a> {
             is_gathered: false,
             is_apart: false,
         }
+    }
+
+    /// Whether no request can go without it.
+    pub fn is_demanded(&self) -> bool {
+        self.field.required && self.is_certain
     }
 
     pub fn collection(&self) -> Collection {
@@ -123,9 +135,7 @@ impl<'a> Context<'a> {
             }
             let presence = settings.presence.clone().filter(|_| is_message);
             let is_flattened = is_message && settings.flatten == Some(true);
-            if settings.omit == Some(true) {
-                self.check_omission(&node);
-            } else if is_flattened || presence.is_some() {
+            if settings.omit != Some(true) && (is_flattened || presence.is_some()) {
                 nodes.extend(presence.map(|name| Node { name, is_presence: true, ..node.clone() }));
                 if is_flattened {
                     nodes.extend(self.lift(&node));
@@ -148,23 +158,6 @@ impl<'a> Context<'a> {
         let mut lifted = self.nodes(sides, &node.declared.path);
         lifted.iter_mut().for_each(|inner| inner.lifted_from.push(node.declared.clone()));
         lifted
-    }
-
-    fn check_omission(&mut self, node: &Node) {
-        let is_masked = self.update_style() != UpdateStyle::Whole || self.methods.update.is_none();
-        let required = [&node.create, &node.update]
-            .into_iter()
-            .flatten()
-            .any(|slot| slot.field.required && slot.is_certain);
-        if required || (node.update.is_some() && !is_masked) {
-            let cause = if required {
-                "the API requires it"
-            } else {
-                "every update sends the whole object, and would reset it"
-            };
-            self.problems
-                .error(&node.declared.at, format!("`{}` cannot be omitted: {cause}", node.declared.path));
-        }
     }
 
     fn line_up(&mut self, Sides { create, mut update, read }: Sides<'a>, holder: &str) -> Vec<Node<'a>> {

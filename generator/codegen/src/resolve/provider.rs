@@ -52,6 +52,7 @@ pub(super) fn resolve(
             .filter_map(|entry| Some((entry.file.path.clone(), entry.notes.as_ref()?.text.clone())))
             .collect(),
         scenarios: cloud.scenarios.clone(),
+        schema: Default::default(),
         resources,
         queries,
     }
@@ -68,7 +69,7 @@ fn check_identity(Ground { cloud, conventions, .. }: Ground, problems: &mut Prob
     }
     let matches =
         |pattern, text: &Name| compile_pattern(pattern).is_ok_and(|regex| regex.is_match(&text.value));
-    if !matches(r"(0|[1-9][0-9]*)(\.(0|[1-9][0-9]*)){2}(-[0-9A-Za-z.]+)?", &settings.version) {
+    if !semver::Version::parse(&settings.version.value).is_ok_and(|version| version.build.is_empty()) {
         problems.error(&file.of(&settings.version), "the version must be like 1.2.3");
     }
     for address in settings.official.iter().chain([&settings.address]) {

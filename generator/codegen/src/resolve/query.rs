@@ -1,7 +1,5 @@
 //! Resolves a definition that makes a data source of one reading method.
 
-use std::collections::BTreeSet;
-
 use provgen_core::{Codec, Collection, Mode};
 use provgen_model::{ObjectMethods, Pages, Service};
 
@@ -12,6 +10,7 @@ use super::{Ground, is_identifier};
 use crate::definition::Name;
 use crate::model::{Attribute, OnChange, Query, Source};
 use crate::project::Entry;
+use crate::schema::SectionKind;
 use crate::{Problems, prose};
 
 pub(super) fn resolve<'a>(
@@ -38,8 +37,7 @@ pub(super) fn resolve<'a>(
         list: None,
         id_fields: Vec::new(),
     };
-    let mut context =
-        Context { ground, entry, service, methods, problems, paths: BTreeSet::new(), expanded: 0 };
+    let mut context = Context::new(ground, entry, service, methods, problems);
 
     let pages = Pages::of(api, ground.conventions, method);
     let reply = api.message(&method.reply);
@@ -56,8 +54,12 @@ pub(super) fn resolve<'a>(
     } else if let Some(first) = entry.definition.one_by.first() {
         context.problems.error(&entry.file.of(first), "`one_by` is for a method that lists objects");
     }
-    let holder = Holder { on_change: Some(OnChange::Record), ..Holder::default() };
-    let mut attributes = context.attributes(Sides { create, update: Vec::new(), read }, &holder);
+    let holder = Holder {
+        on_change: Some(OnChange::Record),
+        past: context.past_members(SectionKind::Data),
+        ..Holder::default()
+    };
+    let mut attributes = context.attributes(Sides { create, update: Vec::new(), read }, &holder).0;
     context.report_unknown_paths();
     context.free_reserved_names(&mut attributes, &["match"]);
     for argument in attributes
@@ -90,6 +92,8 @@ pub(super) fn resolve<'a>(
         },
         attributes,
         method: method.full_name(),
+        history: context.history(method.deprecated.then_some(&method.description)),
+        held: std::mem::take(&mut context.held),
         one_by,
         hooks: context.hooks([method]),
     })

@@ -11,6 +11,7 @@ use super::context::Context;
 use super::{Ground, IDENTIFIER_RULE, is_identifier};
 use crate::model::{Attribute, Deletion, Hooks, Kind, MethodName, Resource};
 use crate::project::Entry;
+use crate::schema::SectionKind;
 use crate::{Problems, prose};
 
 /// Terraform already has a use for these names.
@@ -24,8 +25,7 @@ pub(super) fn resolve<'a>(
     problems: &mut Problems,
 ) -> Option<Vec<Resource>> {
     let (methods, create) = super::methods::choose(ground, entry, service, problems)?;
-    let mut context =
-        Context { ground, entry, service, methods, problems, paths: BTreeSet::new(), expanded: 0 };
+    let mut context = Context::new(ground, entry, service, methods, problems);
     let mut resource = context.resource(create);
     entry.notes.iter().for_each(|notes| {
         notes.describe(&mut resource.description, &mut resource.attributes, context.problems)
@@ -41,7 +41,9 @@ impl<'a> Context<'a> {
         let (api, entry, definition) = (self.ground.api, self.entry, &self.entry.definition);
         let (get, update) = (self.methods.get, self.methods.update);
         let object = api.message(self.methods.object);
-        let mut attributes = self.attributes(self.top_level(create, object), &Holder::default());
+        let holder = Holder { past: self.past_members(SectionKind::Resource), ..Holder::default() };
+        let (mut attributes, carried) = self.attributes(self.top_level(create, object), &holder);
+        self.hint_at_hooks(&attributes);
         if self.expanded > MAX_FIELDS {
             let problem = self
                 .problems
@@ -80,6 +82,9 @@ impl<'a> Context<'a> {
             kind: Kind::Object,
             wait: self.wait(&attributes),
             manners: self.manners(&attributes),
+            history: self.history((create.deprecated && create.mutating).then_some(&create.description)),
+            held: std::mem::take(&mut self.held),
+            carried,
             attributes,
             id,
             get: get.full_name(),

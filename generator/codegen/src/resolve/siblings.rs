@@ -103,7 +103,10 @@ impl<'a> Context<'a> {
 
     fn check_names(&mut self, all: &[(Attribute, Declared)]) {
         let mut names = BTreeSet::new();
-        for (Attribute { name, .. }, declared) in all {
+        let named = all.iter().flat_map(|(it, declared)| {
+            [&it.name].into_iter().chain(&it.former_names).map(move |name| (name, declared))
+        });
+        for (name, declared) in named {
             if !is_identifier(name) {
                 self.problems.error(&declared.at, format!("the name `{name}` {IDENTIFIER_RULE}"));
             }
@@ -134,6 +137,21 @@ impl<'a> Context<'a> {
     }
 }
 
+/// The attributes that cannot be sent with a field that is none.
+pub(super) fn rivals_of(node: &Node, made: &[(Attribute, Node)]) -> Vec<String> {
+    let choices = |node: &Node| node.input().map(|slot| slot.choices.clone()).unwrap_or_default();
+    let own = choices(node);
+    let is_rival =
+        |other: &Node| choices(other).iter().any(|other| own.iter().any(|ours| ours.is_rival_of(other)));
+    made.iter().filter(|(_, other)| is_rival(other)).map(|(attribute, _)| attribute.name.clone()).collect()
+}
+
+impl Choice {
+    fn is_rival_of(&self, other: &Self) -> bool {
+        self.group == other.group && self.alternative != other.alternative
+    }
+}
+
 fn relate_choices(attribute: &mut Attribute, own: &[Choice], siblings: &[(String, Vec<Choice>)]) {
     let those_with = |is_wanted: &dyn Fn(&Choice) -> bool| -> Vec<String> {
         siblings
@@ -142,9 +160,7 @@ fn relate_choices(attribute: &mut Attribute, own: &[Choice], siblings: &[(String
             .map(|(name, _)| name.clone())
             .collect()
     };
-    attribute.excludes = those_with(&|other| {
-        own.iter().any(|ours| ours.group == other.group && ours.alternative != other.alternative)
-    });
+    attribute.excludes = those_with(&|other| own.iter().any(|ours| ours.is_rival_of(other)));
     // An alternative that is no attribute may be sent by a hook.
     let is_whole = |choice: &Choice| {
         let offered =

@@ -40,6 +40,15 @@ impl Tables {
         name.clone()
     }
 
+    /// Like [`Tables::add`], with no static for an empty table.
+    pub fn add_any(&mut self, hint: &str, attributes: &[Attribute]) -> TokenStream {
+        if attributes.is_empty() {
+            quote!([])
+        } else {
+            quote::ToTokens::into_token_stream(self.add(hint, attributes))
+        }
+    }
+
     pub fn holding(&self, attributes: &[Attribute]) -> &Ident {
         &self.by_address[&attributes.as_ptr()]
     }
@@ -79,7 +88,15 @@ impl Tables {
                     .map(|all| quote!(&[#(Leeway::#all),*])),
             ),
             ("in_set", flag(attribute.in_set)),
-            ("deprecated", flag(attribute.deprecated)),
+            ("deprecated", text(&attribute.deprecated)),
+            ("former_names", names(&attribute.former_names)),
+            ("arrived", flag(attribute.arrived)),
+            (
+                "carried",
+                (!attribute.carried.is_empty())
+                    .then(|| self.add(&format!("{hint}_{name}_carried"), &attribute.carried))
+                    .map(|table| quote!(&#table)),
+            ),
             ("nullable", flag(attribute.nullable)),
             ("needed", flag(attribute.needed)),
             ("create", text(&attribute.create)),

@@ -1,20 +1,22 @@
 //! One resource's module, with its data source.
 
 use proc_macro2::{Literal, TokenStream};
+use provgen_core::Unit;
 use quote::{ToTokens, quote};
 
 use super::attributes::Tables;
 use super::methods::{Methods, method};
 use super::{handles, optional, variant, wire_hooks};
+use crate::definition::Upgrade;
 use crate::model::Deletion;
-use crate::model::{Around, Manners};
+use crate::model::{Around, History, Manners};
 use crate::model::{DataSource, Finder, IdPart, Kind, Query, Resource, Scope, UpdateStyle, Wait};
 
 pub fn module(resource: &Resource, methods: &Methods) -> TokenStream {
     let Resource { name, description, id_separator, short_id, denied_means_gone, .. } = resource;
     let mut tables = Tables::default();
     let attributes = tables.add("attributes", &resource.attributes);
-    let data_source = resource.data_source.as_ref().map(|source| data_source(name, source, &mut tables));
+    let data_source = resource.data_source.as_ref().map(|source| data_source(resource, source, &mut tables));
 
     let id = resource.id.iter().map(|IdPart { field, numeric, is_key, in_object, argument }| {
         let (in_object, argument) = (optional(in_object.as_ref()), optional(argument.as_ref()));
@@ -39,7 +41,8 @@ pub fn module(resource: &Resource, methods: &Methods) -> TokenStream {
         let (method, fields) = (method(name), fields.to_string());
         quote!((#method, #fields))
     });
-    let manners = manners(&resource.manners);
+    let (manners, history) = (manners(&resource.manners), history(&resource.history));
+    let carried = tables.add_any("carried", &resource.carried);
     let timeouts = resource.timeouts.map(Literal::u64_unsuffixed);
     let (hooks_module, hooks) = match resource.kind {
         Kind::Grants => (quote!(), quote!(GRANT_HOOKS)),
@@ -62,20 +65,20 @@ pub fn module(resource: &Resource, methods: &Methods) -> TokenStream {
             name: #name, description: #description, attributes: &#attributes, id: &[#(#id),*],
             id_separator: #id_separator, get: #get, read_through: #read_through, create: #create, update: #update, delete: Deletion::#delete, denied_means_gone: #denied_means_gone, short_id: #short_id,
             update_style: UpdateStyle::#update_style, wait: #wait,
-            constants: &[#(#constants),*], timeouts: Timeouts::seconds(#(#timeouts),*), manners: #manners, hooks: #hooks, }; #data_source
+            constants: &[#(#constants),*], timeouts: Timeouts::seconds(#(#timeouts),*), manners: #manners, history: #history, carried: &#carried, hooks: #hooks, }; #data_source
         #(#tables)*
         #handles
     }
 }
 
-fn data_source(name: &str, source: &DataSource, tables: &mut Tables) -> TokenStream {
+fn data_source(resource: &Resource, source: &DataSource, tables: &mut Tables) -> TokenStream {
+    let (name, history) = (
+        &resource.name,
+        history(&History { former_names: resource.history.former_names.clone(), ..History::default() }),
+    );
     let DataSource { description, id_arguments, .. } = source;
     let attributes = tables.add("lookup", &source.attributes);
-    let extras = if source.extras.is_empty() {
-        quote!([])
-    } else {
-        tables.add("lookup_only", &source.extras).into_token_stream()
-    };
+    let extras = tables.add_any("lookup_only", &source.extras);
     let finders = source.finders.iter().map(|Finder { argument, field, method: name, items, filter, scope }| {
         let scope = scope.iter().map(|Scope { field, argument, default, fallback, required }| {
             let (default, fallback) = (optional(default.as_ref()), optional(fallback.as_ref()));
@@ -86,13 +89,13 @@ fn data_source(name: &str, source: &DataSource, tables: &mut Tables) -> TokenStr
     });
     quote! {
         pub static DATA_SOURCE: DataSource = DataSource {
-            name: #name, description: #description, attributes: &#attributes, reads: Reads::Object(Lookup { resource: &RESOURCE, extras: &#extras, id_arguments: &[#(#id_arguments),*], finders: &[#(#finders),*] }),
+            name: #name, description: #description, attributes: &#attributes, history: #history, reads: Reads::Object(Lookup { resource: &RESOURCE, extras: &#extras, id_arguments: &[#(#id_arguments),*], finders: &[#(#finders),*] }),
         };
     }
 }
 
 pub fn query_module(query: &Query, methods: &Methods) -> TokenStream {
-    let Query { name, description, .. } = query;
+    let (Query { name, description, .. }, history) = (query, history(&query.history));
     let mut tables = Tables::default();
     let (attributes, method) = (tables.add("attributes", &query.attributes), method(&query.method));
     let one_by = query.one_by.iter().map(|(argument, attribute)| quote!((#argument, #attribute)));
@@ -105,7 +108,7 @@ pub fn query_module(query: &Query, methods: &Methods) -> TokenStream {
         use provgen_runtime::tables::*;
         #hooks_module
         pub static DATA_SOURCE: DataSource = DataSource {
-            name: #name, description: #description, attributes: &#attributes,
+            name: #name, description: #description, attributes: &#attributes, history: #history,
             reads: Reads::Method(Query { method: #method, one_by: &[#(#one_by),*], hooks: #hooks }),
         };
         #(#tables)*
@@ -139,4 +142,35 @@ fn manners(manners: &Manners) -> TokenStream {
         list_item: #list_item, around_update: #around, lock: #lock, retry_on: &[#(#retry_on),*],
         protected_by: #protected_by,
     })
+}
+
+fn history(History { deprecated, former_names, moved_from, upgrades }: &History) -> TokenStream {
+    if deprecated.is_none() && former_names.is_empty() && moved_from.is_empty() && upgrades.is_empty() {
+        return quote!(History::NONE);
+    }
+    let (deprecated, upgrades) = (optional(deprecated.as_ref()), upgrades.iter().map(migrations));
+    quote!(History {
+        deprecated: #deprecated, former_names: &[#(#former_names),*], moved_from: &[#(#moved_from),*],
+        upgrades: &[#(#upgrades),*],
+    })
+}
+
+/// Every path is an old one, so renames go last, and those of members before those of their holders.
+fn migrations(step: &Upgrade) -> TokenStream {
+    let retypes = step
+        .retyped
+        .iter()
+        .map(|(path, ty)| (path, variant(ty)))
+        .map(|(path, ty)| quote!(Migration::Retype(#path, Retype::#ty)));
+    let rescales = step.rescaled.iter().map(|(path, units)| {
+        let [from, to] =
+            [units.from, units.to].map(|unit| Literal::u64_unsuffixed(unit.map_or(1, Unit::bytes)));
+        quote!(Migration::Rescale(#path, #from, #to))
+    });
+    let mut renamed = Vec::from_iter(&step.renamed);
+    renamed.sort_by_key(|(path, _)| std::cmp::Reverse(path.matches('.').count()));
+    let all = retypes
+        .chain(rescales)
+        .chain(renamed.into_iter().map(|(path, name)| quote!(Migration::Rename(#path, #name))));
+    quote!(&[#(#all),*])
 }

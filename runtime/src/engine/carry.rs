@@ -1,0 +1,100 @@
+//! Fields that no attribute stands for, whose values an update would otherwise reset.
+
+use std::ptr;
+
+use provgen_core::{Collection, Value};
+
+use super::pairing::partner_in;
+use super::{Job, reply};
+use crate::Result;
+use crate::tables::{Attribute, OnChange};
+
+impl Job<'_> {
+    /// The plan with the server's values of those fields, if this update would overwrite any.
+    pub(super) async fn with_carried(&self) -> Result<Option<Value>> {
+        let (attributes, carried) = (self.resource.attributes, self.resource.carried);
+        let mut at_risk = Vec::new();
+        find_at_risk(attributes, carried, "", &self.overwrites(), &mut at_risk);
+        for holder in attributes.iter().filter(|holder| self.is_sent_apart(holder)) {
+            find_at_risk(holder.members(), holder.carried, "", &|_| true, &mut at_risk);
+        }
+        if at_risk.is_empty() {
+            return Ok(None);
+        }
+        let (mut planned, mut message) = (self.planned.clone(), self.fetch().await?);
+        reply::join(self, attributes, &mut message).await?;
+        self.graft(attributes, carried, &at_risk, &mut planned, &message);
+        Ok(Some(planned))
+    }
+
+    fn is_sent_apart(&self, attribute: &Attribute) -> bool {
+        let OnChange::Call(own, _) = attribute.on_change else { return false };
+        self.changed_chains().any(|chain| {
+            matches!(chain.last().map(|it| it.on_change), Some(OnChange::Call(method, _)) if ptr::eq(method, own))
+        })
+    }
+
+    fn graft(
+        &self,
+        members: &[Attribute],
+        carried: &[Attribute],
+        at_risk: &[&Attribute],
+        object: &mut Value,
+        message: &Value,
+    ) {
+        for field in
+            members.iter().chain(carried).filter(|field| at_risk.iter().any(|it| ptr::eq(*it, *field)))
+        {
+            if object.get(field.name).is_null() {
+                object.set(field.name, reply::decode(std::slice::from_ref(field), message).get(field.name));
+            }
+        }
+        for holder in members.iter().filter(|member| member.syntax().is_some()) {
+            let Some((path, planned)) = holder.reply_path().zip(object.get_mut(holder.name)) else {
+                continue;
+            };
+            let found = message.gathered(path);
+            let descend = |(inner, message): (&mut Value, &Value)| {
+                if matches!(inner, Value::Map(_)) {
+                    self.graft(holder.members(), holder.carried, at_risk, inner, message);
+                }
+            };
+            match (holder.collection, planned) {
+                (Collection::One, planned) => descend((planned, &found)),
+                (_, Value::Map(entries)) => {
+                    entries.iter_mut().map(|(key, entry)| (entry, found.get(key))).for_each(descend)
+                }
+                (_, planned) => {
+                    let is_shared = |item: &&Value| {
+                        holder.share.is_none_or(|(field, value)| item.get(field).text() == value)
+                    };
+                    let messages: Vec<Value> = found.items().iter().filter(is_shared).cloned().collect();
+                    let existing: Vec<Value> =
+                        messages.iter().map(|item| reply::decode(holder.members(), item)).collect();
+                    let partners =
+                        self.comparer.with_unknown_fitting().pair(holder, planned.items(), &existing);
+                    let paired = partners.into_iter().map(|partner| partner_in(&messages, partner));
+                    planned.items_mut().iter_mut().zip(paired).for_each(descend);
+                }
+            }
+        }
+    }
+}
+
+/// A new attribute is among them, as a state that was never refreshed lacks its value.
+fn find_at_risk(
+    members: &'static [Attribute],
+    carried: &'static [Attribute],
+    prefix: &str,
+    is_overwritten: &dyn Fn(&str) -> bool,
+    found: &mut Vec<&'static Attribute>,
+) {
+    let path_of =
+        |field: &Attribute| format!("{prefix}{}", field.update.or(field.create).unwrap_or_default());
+    let fields =
+        members.iter().filter(|member| member.arrived && member.reply_path().is_some()).chain(carried);
+    found.extend(fields.filter(|field| is_overwritten(&path_of(field))));
+    for holder in members.iter().filter(|member| member.syntax().is_some()) {
+        find_at_risk(holder.members(), holder.carried, &(path_of(holder) + "."), is_overwritten, found);
+    }
+}
