@@ -163,3 +163,12 @@ impl Bump {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn parts_of_an_id_may_be_renamed_but_not_swapped() {
+        assert!(super::is_same_format("<zone>/<id>", "<zone>/<disk_id>"));
+        assert!(!super::is_same_format("<zone>/<id>", "<id>/<zone>"));
+    }
+}
