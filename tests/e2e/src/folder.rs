@@ -57,6 +57,20 @@ impl<'a> Folder<'a> {
         command
     }
 
+    /// Like [`Folder::command`], with the cloud's provider from another folder.
+    pub fn command_with(&self, cloud: &str, bin: &Path, subcommand: &str) -> Command {
+        let own = fs::read_to_string(self.cloud.setting("TF_CLI_CONFIG_FILE")).expect("the sandbox has one");
+        let redirected = own.lines().map(|line| match line.split_once(&format!("/{cloud}\" = ")) {
+            Some((source, _)) => format!("{source}/{cloud}\" = {bin:?}\n"),
+            None => format!("{line}\n"),
+        });
+        let path = self.path().join("other.tfrc");
+        fs::write(&path, redirected.collect::<String>()).expect("writable");
+        let mut command = self.command(subcommand);
+        command.env("TF_CLI_CONFIG_FILE", path);
+        command
+    }
+
     pub fn run(&self, subcommand: &str) -> Ran {
         run(&mut self.command(subcommand))
     }

@@ -22,14 +22,15 @@ impl Scratch {
     }
 
     /// A fixture's `specs` and `overrides`, for several tests to share. It stays until the next run replaces it.
-    pub fn lasting(name: &str) -> Self {
+    pub fn lasting(fixture_name: &str) -> Self {
+        let name = &fixture_name.replace('/', "-");
         let holder = root().join(BUILD_FOLDER);
         fs::create_dir_all(holder.join(name))
             .and_then(|()| fs::remove_dir_all(holder.join(name)))
             .expect("writable");
         let scratch =
             Self(tempfile::Builder::new().prefix(name).rand_bytes(0).tempdir_in(holder).expect("a folder"));
-        scratch.copy_in(&fixture(name), "");
+        scratch.copy_in(&fixture(fixture_name), "");
         scratch
     }
 
@@ -74,7 +75,37 @@ impl Scratch {
         files_in(&self.path().join(folder))
     }
 
+    /// Runs git here, as a user with no settings.
+    pub fn git(&self, arguments: &str) -> String {
+        let mut git = Command::new("git");
+        git.current_dir(self.path()).env("GIT_CONFIG_GLOBAL", "/dev/null").args([
+            "-c",
+            "user.name=test",
+            "-c",
+            "user.email=test@example.com",
+        ]);
+        run(git.args(arguments.split(' '))).exits(0).stdout.trim().to_owned()
+    }
+
+    /// Commits every file, and gives the commit.
+    pub fn commit(&self) -> String {
+        ["init", "add .", "commit --message=change"].iter().for_each(|step| drop(self.git(step)));
+        self.git("rev-parse HEAD")
+    }
+
+    /// Copies in this checkout's runtime with its times. `gen` leaves equal files alone, so Cargo rebuilds nothing.
+    fn spare_the_runtime(&self) {
+        let (from, to) = (root().join("generated/.provgen"), self.path().join("generated/.provgen"));
+        if from.exists() && !to.exists() {
+            fs::create_dir_all(self.path().join("generated")).expect("writable");
+            run(Command::new("cp").arg("-Rp").args([from, to])).exits(0);
+        }
+    }
+
     pub fn command(&self, arguments: &str) -> Command {
+        if ["build", "test", "sandbox", "emulate", "package"].iter().any(|name| arguments.starts_with(name)) {
+            self.spare_the_runtime();
+        }
         let mut command = generator(self.path());
         command.env("CARGO_TARGET_DIR", root().join(BUILD_FOLDER)).args(arguments.split(' '));
         command
@@ -90,6 +121,7 @@ impl Scratch {
             root().join("target/release").display(),
             std::env::var("PATH").unwrap_or_default()
         );
+        self.spare_the_runtime();
         let mut shell = outside_cargo("sh");
         shell
             .current_dir(self.path())

@@ -333,9 +333,9 @@ fn number_namesakes(made: &mut [(Attribute, Node)]) {
     let mut taken: HashSet<String> =
         made.iter().filter(is_own).map(|(attribute, _)| attribute.name.clone()).collect();
     // By the API's spelling, so that reordering a spec renames nothing.
-let mut respelt: Vec<_> = made.iter_mut().filter(|entry| is_respelt(entry)).collect();
-respelt.sort_by(|(_, left), (_, right)| right.name.cmp(&left.name));
-for (attribute, _) in respelt {
+    let mut respelt: Vec<_> = made.iter_mut().filter(|entry| is_respelt(entry)).collect();
+    respelt.sort_by(|(_, left), (_, right)| right.name.cmp(&left.name));
+    for (attribute, _) in respelt {
         let numbered = (2..).map(|number| format!("{}_{number}", attribute.name));
         attribute.name = [attribute.name.clone()]
             .into_iter()

@@ -148,7 +148,8 @@ fn every_page_describes_every_attribute_and_has_an_example_and_the_import_id() {
         let page = String::from_utf8(page).unwrap();
         assert!(page.starts_with("---\npage_title: ") && page.contains("```terraform\n"), "{path:?}");
         assert_eq!(page.contains("terraform import yandex_"), path.starts_with("resources"), "{path:?}");
-        for line in page.lines().filter(|line| line.starts_with("- `")) {
+        for line in page.split("\n## Schema\n").last().unwrap().lines().filter(|line| line.starts_with("- `"))
+        {
             assert!(
                 line.split_once(") ").is_some_and(
                     |(_, description)| description.starts_with(|first: char| !first.is_whitespace())
@@ -159,6 +160,11 @@ fn every_page_describes_every_attribute_and_has_an_example_and_the_import_id() {
     }
     let disk = project.read("generated/yandex/docs/resources/compute_disk.md");
     assert!(disk.contains("- `size` (number) Size of the disk, specified in GiB."), "{disk}");
+    assert!(
+        disk.contains("- `labels` (map of string)") && disk.contains("- `disk_placement_policy` (block)"),
+        "{disk}"
+    );
+    assert!(disk.contains("`name = value`") && disk.contains("`name { ... }`"), "{disk}");
 }
 
 #[test]

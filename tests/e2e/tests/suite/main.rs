@@ -4,6 +4,7 @@ mod authentication;
 mod awkward_specs;
 mod broken_laws;
 mod definitions;
+mod evolution;
 mod exercised;
 mod failures;
 mod gitea;
@@ -37,6 +38,9 @@ static HARD_CASES: LazyLock<Scratch> = LazyLock::new(|| {
     project.copy_in(&root().join("specs/example/_spec"), "specs/broken/_spec");
     project
 });
+
+/// Scratch projects share one build folder, in which two crates of one name would take each other's place.
+static YANDEX_BUILDS: std::sync::Mutex<()> = std::sync::Mutex::new(());
 
 const NETWORK: &str = r#"resource "yandex_vpc_network" "it" { name = "main" }
 "#;

@@ -1,7 +1,5 @@
 //! OpenAPI documents that are pinned by a git commit or by a URL.
 
-use std::process::Command;
-
 use provgen_e2e::{Ran, Scratch, Scripted, root, run};
 
 fn hosting() -> String {
@@ -27,26 +25,15 @@ fn generate(project: &Scratch, sources: &str) -> Ran {
 #[test]
 fn a_git_source_is_the_file_at_its_commit_and_is_fetched_once() {
     let (repository, project) = (Scratch::empty(), Scratch::empty());
-    let git = |arguments: &str| {
-        let mut git = Command::new("git");
-        git.arg("-C").arg(repository.path()).args([
-            "-c",
-            "user.name=test",
-            "-c",
-            "user.email=test@example.com",
-        ]);
-        run(git.args(arguments.split(' '))).exits(0).stdout.trim().to_owned()
-    };
-    git("init");
+
     for text in [hosting(), "no spec".to_owned()] {
         repository.write("api/spec.yaml", text);
-        git("add .");
-        git("commit --message=spec");
+        repository.commit();
     }
     let pin = format!(
         "  spec.yaml:\n    git: file://{}\n    commit: {}\n    path: api/spec.yaml\n",
         repository.path().display(),
-        git("rev-parse HEAD~")
+        repository.git("rev-parse HEAD~")
     );
     generate(&project, &format!("{pin}    sha256: {}", checksum("other")))
         .exits(1)

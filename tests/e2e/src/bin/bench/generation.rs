@@ -21,6 +21,7 @@ pub fn generate() {
     });
     report("`gen generate`, warm", 11, || run("generate --cloud yandex"));
     report("`gen check`, warm", 11, || run("check"));
+    report("`gen diff`, warm", 11, || run("diff --cloud yandex"));
 }
 
 /// Nothing of an OpenAPI document is cached, so every run is a cold one.

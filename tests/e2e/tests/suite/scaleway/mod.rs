@@ -8,3 +8,4 @@ mod network;
 mod oddities;
 mod recordings;
 mod references;
+mod releases;
