@@ -37,3 +37,19 @@ need_prism() {
   mkdir -p "$tools/prism"
   npm install --silent --no-audit --no-fund --ignore-scripts --prefix "$tools/prism" @stoplight/prism-cli@5.14.2
 }
+
+need_tfplugindocs() {
+  command -v tfplugindocs >/dev/null && return
+  PATH="$PATH:$tools/tfplugindocs"
+  [[ -x "$tools/tfplugindocs/tfplugindocs" ]] && return
+  need go go-nocgo
+  echo "Installing tfplugindocs with Go"
+  CGO_ENABLED=0 GOBIN="$tools/tfplugindocs" go install github.com/hashicorp/terraform-plugin-docs/cmd/tfplugindocs@v0.25.0
+}
+
+# seed_build_folder NEW BUILT: starts one Cargo target folder from another's release build, which saves minutes.
+seed_build_folder() {
+  [[ -d "$1/release" || ! -d "$2/release" ]] && return
+  mkdir -p "$1"
+  cp -Rp "$2/release" "$1"
+}

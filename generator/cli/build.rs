@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-const CARRIED: [&str; 16] = [
+const CARRIED: [&str; 17] = [
+    "LICENSE",
     ".cargo/config.toml",
     "Cargo.lock",
     "Cargo.toml",
@@ -24,6 +25,7 @@ const CARRIED: [&str; 16] = [
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("../..");
+    println!("cargo::rustc-env=PROVGEN_HOST={}", env::var("TARGET")?);
     let mut entries = String::new();
     for carried in CARRIED.map(|path| root.join(path)) {
         println!("cargo::rerun-if-changed={}", carried.display());

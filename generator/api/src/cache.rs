@@ -42,6 +42,22 @@ impl Cache {
         Ok(self.0.join(name))
     }
 
+    /// The path of a folder, which is filled if it is not there. Other processes see it whole or not at all.
+    pub(crate) fn folder_with(
+        &self,
+        name: &str,
+        fill: impl FnOnce(&std::path::Path) -> Result<()>,
+    ) -> Result<PathBuf> {
+        let path = self.0.join(name);
+        if !path.is_dir() {
+            fs::create_dir_all(&self.0)?;
+            let staged = tempfile::tempdir_in(&self.0)?;
+            fill(staged.path())?;
+            fs::rename(&staged, &path).or_else(|error| if path.is_dir() { Ok(()) } else { Err(error) })?;
+        }
+        Ok(path)
+    }
+
     /// Other processes see the whole file or none of it.
     pub fn write(&self, key: &str, bytes: &[u8]) -> Result<()> {
         let write = || -> std::io::Result<()> {

@@ -20,6 +20,21 @@ pub(crate) fn wheel(requirement: &str) -> Result<(String, Vec<u8>)> {
     Ok((version, fs::read(wheel.path())?))
 }
 
+/// The tarball that meets a requirement such as `name@>=1.2.0`, with its version.
+pub(crate) fn npm_package(requirement: &str) -> Result<(String, Vec<u8>)> {
+    let folder = tempfile::tempdir()?;
+    let mut npm = Command::new(program(&["npm"], "Node.js with npm")?);
+    npm.args(["pack", "--json", "--ignore-scripts", "--pack-destination"])
+        .arg(folder.path())
+        .arg(requirement);
+    let packed: serde_json::Value = serde_json::from_slice(&output_of(&mut npm, "npm", requirement)?)?;
+    let tarball = fs::read_dir(folder.path())?.next().context("npm downloaded nothing")??;
+    // The report is a list, or in some versions of npm a map by name.
+    let report = packed.get(0).or_else(|| packed.as_object()?.values().next());
+    let version = report.and_then(|report| report["version"].as_str()).context("npm named no version")?;
+    Ok((version.to_owned(), fs::read(tarball.path())?))
+}
+
 /// Fetches one commit without its files, and then the one file. Nothing is checked out.
 pub(crate) fn committed_file(repository: &str, commit: &str, path: &str) -> Result<Vec<u8>> {
     let run = remote(repository, format!("{path} of {repository}"))?;

@@ -3,6 +3,7 @@
 mod cache;
 mod download;
 mod newest;
+mod npm;
 pub mod openapi;
 pub mod protobuf;
 mod source;

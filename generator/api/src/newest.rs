@@ -2,6 +2,7 @@
 
 use anyhow::{Result, ensure};
 
+use crate::npm::is_package_name;
 use crate::source::{is_hexadecimal, is_plain_name};
 use crate::{Cache, Source, download, sha256};
 
@@ -15,16 +16,19 @@ impl Source {
     pub fn moved(&self, to: Option<&str>) -> Result<Self> {
         let mut moved = self.clone();
         let bytes = match self {
-            Self { pypi: Some(package), version: Some(present), .. } => {
+            Self { pypi: Some(package), version: Some(present), .. }
+            | Self { npm: Some(package), version: Some(present), .. } => {
                 let version = to.unwrap_or(present);
                 ensure!(
-                    is_plain_name(package) && is_plain_name(version),
+                    is_package_name(package) && is_plain_name(version),
                     "`{package} {version}` is not a package and a version"
                 );
-                let (version, bytes) = download::wheel(&format!(
-                    "{package}{}{version}",
-                    if to.is_some() { "==" } else { ">=" }
-                ))?;
+                let (version, bytes) = match (&self.npm, to) {
+                    (None, Some(_)) => download::wheel(&format!("{package}=={version}"))?,
+                    (None, None) => download::wheel(&format!("{package}>={version}"))?,
+                    (Some(_), Some(_)) => download::npm_package(&format!("{package}@{version}"))?,
+                    (Some(_), None) => download::npm_package(&format!("{package}@>={version}"))?,
+                };
                 // The checksum of a version that is pinned already is there to be held to.
                 if version == *present {
                     return Ok(moved);

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 
 use crate::cache::sha256;
-use crate::{Cache, download};
+use crate::{Cache, download, npm};
 
 /// One entry of `sources` in `cloud.yaml`. `docs/cloud.md` explains each key.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -16,6 +16,8 @@ pub struct Source {
     /// Relative to `cloud.yaml`, or to the root of the `git` repository.
     pub path: Option<String>,
     pub pypi: Option<String>,
+    /// A package on npm, which the user's own `npm` fetches. It takes `version`, `sha256`, and the `path` of a document or of a folder of `.proto` files in it.
+    pub npm: Option<String>,
     pub version: Option<String>,
     pub git: Option<String>,
     pub commit: Option<String>,
@@ -71,6 +73,24 @@ impl Source {
             })
         };
         let wheel = |bytes| Fetched::Wheel { name: local_name.to_owned(), bytes };
+        if let Some(package) = &self.npm {
+            let (Some(version), Some(sum), None, None, None) =
+                (&self.version, &self.sha256, &self.pypi, &self.git, &self.url)
+            else {
+                bail!("an `npm` source takes `version`, `sha256` and `path`")
+            };
+            ensure!(
+                npm::is_package_name(package) && is_plain_name(version),
+                "`{package} {version}` is not a package and a version"
+            );
+            let tarball = pinned(sum, &|| Ok(download::npm_package(&format!("{package}@{version}"))?.1))?;
+            let path = npm::unpacked(&tarball, self.path.as_deref().unwrap_or("."))?;
+            return Ok(if path.is_dir() {
+                Fetched::Folder(path)
+            } else {
+                Fetched::Document(Document { is_pinned: true, ..self.document(local_name, path) })
+            });
+        }
         let bytes = match (
             &self.path,
             (&self.pypi, &self.version),
@@ -112,7 +132,7 @@ impl Source {
                 pinned(sum, &|| download::web_file(url))?
             }
             _ => bail!(
-                "a source takes `path`; or `pypi`, `version` and `sha256`; or `git`, `commit`, `path` and \
+                "a source takes `path`; or `pypi` or `npm`, `version` and `sha256`; or `git`, `commit`, `path` and \
                  `sha256`; or `url` and `sha256`"
             ),
         };

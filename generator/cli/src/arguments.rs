@@ -5,9 +5,11 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use crate::examples;
+
 /// Generates Terraform and OpenTofu providers from API specs.
 #[derive(Parser)]
-#[command(name = "gen", version)]
+#[command(name = "gen", version, after_help = examples::of(""), mut_subcommands = examples::added_to)]
 pub struct Arguments {
     /// Look for the project here, not in the current folder
     #[arg(short = 'C', value_name = "DIR", global = true, default_value = ".", hide_default_value = true)]
@@ -120,6 +122,15 @@ pub enum Command {
         #[command(flatten)]
         emulator: EmulatorOptions,
     },
+    /// Write a release for the registries and a mirror of it, or a repository that makes releases
+    Package {
+        #[command(flatten)]
+        cloud: OneCloud,
+        #[command(flatten)]
+        options: PackageOptions,
+    },
+    /// Print a script that makes a shell complete gen's commands
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
@@ -161,6 +172,25 @@ pub struct UpdateOptions {
     /// How to write the report
     #[arg(long, default_value = "text")]
     pub format: Format,
+}
+
+#[derive(Args)]
+pub struct PackageOptions {
+    /// It must be high enough for the changes since the last release [default: the one in cloud.yaml]
+    #[arg(long)]
+    pub version: Option<String>,
+    /// A platform such as linux_arm64, or a Rust target. May be repeated [default: this machine's]
+    #[arg(long, value_name = "PLATFORM", value_delimiter = ',')]
+    pub target: Vec<String>,
+    /// Sign the checksums with this GPG key
+    #[arg(long, value_name = "KEY")]
+    pub sign: Option<String>,
+    /// Where releases go [default: dist in the project]
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    /// Instead, write the provider's source, tests, docs and release workflow to this repository
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["target", "sign"])]
+    pub repo: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

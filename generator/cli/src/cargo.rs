@@ -43,8 +43,11 @@ impl Workspace {
 }
 
 pub fn cargo_in(folder: &Path) -> Result<Command> {
-    let cargo = which::which("cargo")
-        .context("cargo is needed to compile a provider: install Rust, for example with rustup")?;
+    let cargo = which::which("cargo").context(
+        "cargo is needed to compile a provider: install Rust 1.95 or later, for example with rustup",
+    )?;
+    let has_c_compiler = cfg!(windows) || std::env::var_os("CC").is_some() || which::which("cc").is_ok();
+    ensure!(has_c_compiler, "a C compiler is needed to compile a provider: install gcc or clang");
     let mut command = Command::new(cargo);
     command.current_dir(folder).stdin(Stdio::null()).stderr(Stdio::inherit());
     Ok(command)

@@ -3,6 +3,8 @@
 mod arguments;
 mod cargo;
 mod commands;
+mod examples;
+mod guarded;
 mod junit;
 mod locks;
 mod output;

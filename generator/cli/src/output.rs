@@ -23,11 +23,10 @@ pub fn write(folder: &Path, files: &Files) -> Result<Vec<PathBuf>> {
     let staged = Staged::all(all.map(|(path, bytes)| (folder.join(path), bytes)))?;
     let changed = staged.0.iter().map(|(path, _)| path.clone()).collect();
     staged.commit()?;
-    let is_inside =
-        |path: &&str| Path::new(path).components().all(|part| matches!(part, Component::Normal(_)));
+
     for stale in listed_before
         .lines()
-        .filter(is_inside)
+        .filter(|path| is_inside(path))
         .filter(|path| !files.contains_key(*path))
         .map(|path| folder.join(path))
     {
@@ -36,6 +35,11 @@ pub fn write(folder: &Path, files: &Files) -> Result<Vec<PathBuf>> {
         }
     }
     Ok(changed)
+}
+
+/// Whether a listed path stays within its folder.
+pub fn is_inside(path: &str) -> bool {
+    Path::new(path).components().all(|part| matches!(part, Component::Normal(_)))
 }
 
 /// Files that are written beside their places, and vanish unless committed.

@@ -70,10 +70,13 @@ pub fn show(problems: Problems, as_json: bool) -> Result<()> {
     if as_json {
         return print(serde_json::json!({ "problems": problems }));
     }
-    let colour =
-        std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    problems.0.iter().for_each(|problem| eprintln!("{}", problem.render(colour)));
+
+    problems.0.iter().for_each(|problem| eprintln!("{}", problem.render(wants_colour())));
     Ok(())
+}
+
+pub fn wants_colour() -> bool {
+    std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
 }
 
 /// A line of progress, set like Cargo's, among whose lines it appears.

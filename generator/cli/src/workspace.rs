@@ -36,16 +36,7 @@ impl Workspace {
         let mut members = project.clouds()?;
         members.retain(|cloud| self.folder.join(cloud).join("Cargo.toml").is_file());
 
-        let mut support = Files::new();
-        for (path, text) in CARRIED {
-            match *path {
-                "Cargo.toml" => support.insert((*path).to_owned(), manifest(text, &members)?.into_bytes()),
-                ".cargo/config.toml" | "rustfmt.toml" => {
-                    support.insert((*path).to_owned(), text.as_bytes().to_vec())
-                }
-                _ => support.insert(format!("{SUPPORT}/{path}"), text.as_bytes().to_vec()),
-            };
-        }
+        let support = support_files(SUPPORT, &members)?;
         // Cargo adapts the lockfile to this workspace, so it is seeded only when our pins have moved.
         let (pins, lockfile) = (format!("{SUPPORT}/Cargo.lock"), self.folder.join("Cargo.lock"));
         if output::write(&self.folder, &support)?.contains(&self.folder.join(&pins)) || !lockfile.exists() {
@@ -55,18 +46,31 @@ impl Workspace {
     }
 }
 
+/// All of a workspace but its members, with the carried sources in the folder `support`.
+pub fn support_files(support: &str, members: &[String]) -> Result<Files> {
+    let file = |(path, text): &(&str, &str)| {
+        Ok(match *path {
+            "Cargo.toml" => ((*path).to_owned(), manifest(text, support, members)?.into_bytes()),
+            ".cargo/config.toml" | "rustfmt.toml" => ((*path).to_owned(), text.as_bytes().to_vec()),
+            _ => (format!("{support}/{path}"), text.as_bytes().to_vec()),
+        })
+    };
+    CARRIED.iter().map(file).collect()
+}
+
 /// Our own manifest, with these members, and with its paths leading to the carried sources.
-fn manifest(ours: &str, members: &[String]) -> Result<String> {
+fn manifest(ours: &str, support: &str, members: &[String]) -> Result<String> {
     let mut manifest: Table = ours.parse()?;
     let workspace = manifest.get_mut("workspace").and_then(Value::as_table_mut).context("no workspace")?;
-    workspace.retain(|key, _| !matches!(key, "default-members" | "exclude"));
+    workspace.retain(|key, _| key != "exclude");
+    workspace.insert("default-members".to_owned(), members.to_vec().into());
     workspace.insert("members".to_owned(), members.to_vec().into());
     let dependencies =
         workspace.get_mut("dependencies").and_then(Value::as_table_mut).context("no dependencies")?;
     dependencies.retain(|_, dependency| match dependency.get_mut("path") {
         Some(Value::String(path)) => {
             let is_carried = CARRIED.iter().any(|(carried, _)| *carried == format!("{path}/Cargo.toml"));
-            *path = format!("{SUPPORT}/{path}");
+            *path = format!("{support}/{path}");
             is_carried
         }
         _ => true,

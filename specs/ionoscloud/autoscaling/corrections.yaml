@@ -10,7 +10,7 @@
   output_only: true
 - { reason: A data center is chosen by its id., message: autoscaling.GroupUpdatableProperties.datacenter, field: id, output_only: false }
 - { reason: The spec predates deleting volumes., message: autoscaling.GroupPolicyScaleInAction, field: deleteVolumes, add: true, type: bool, required: true }
-- { reason: The spec predates newer processors., message: autoscaling.ReplicaPropertiesPost, field: cpuFamily, type: string }
+- { reason: The spec predates newer processors., message: autoscaling.ReplicaPropertiesPost, field: cpuFamily, values: [INTEL_ICELAKE, AMD_EPYC] }
 
 - { reason: An alias can stand for the image., message: autoscaling.ReplicaVolumePost, field: image, required: false }
 - { reason: "The spec predates aliases, backups and boot order.", message: autoscaling.ReplicaVolumePost, fields: [imageAlias, backupunitId, bootOrder], add: true }

@@ -111,6 +111,14 @@ impl Scratch {
         command
     }
 
+    pub fn cargo(&self, arguments: &str) -> Ran {
+        let mut cargo = outside_cargo("cargo");
+        run(cargo
+            .current_dir(self.path())
+            .env("CARGO_TARGET_DIR", root().join(BUILD_FOLDER))
+            .args(arguments.split(' ')))
+    }
+
     /// Runs every `shell` block of a page here, with `gen` on PATH.
     pub fn follow(&self, page: &Path, variables: &[(&str, &str)]) -> Ran {
         let page = fs::read_to_string(page).expect("the page exists");

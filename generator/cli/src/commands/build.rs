@@ -30,7 +30,11 @@ struct Summary {
 impl Run {
     /// Touches nothing until every file is ready in memory.
     pub(super) fn generate(&self, cloud: &str) -> Result<Generated> {
-        let Resolved { provider, spec } = self.resolve(cloud)?;
+        self.write_generated(self.resolve(cloud)?)
+    }
+
+    pub(super) fn write_generated(&self, Resolved { provider, spec }: Resolved) -> Result<Generated> {
+        let cloud = &provider.name;
         let files = provgen_codegen::emit(&provider, &spec)?;
         let workspace = Workspace::open(&self.project)?;
         let summary = Summary {

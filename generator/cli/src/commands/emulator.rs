@@ -3,9 +3,10 @@
 use std::ffi::OsString;
 use std::process::{Command, ExitCode};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::Run;
+use super::test::CLIS;
 use crate::arguments::EmulatorOptions;
 
 impl Run {
@@ -15,6 +16,11 @@ impl Run {
         options: EmulatorOptions,
         command: Vec<OsString>,
     ) -> Result<ExitCode> {
+        // Said before a build that may take minutes.
+        if let Some(program) = command.first().filter(|program| which::which(program).is_err()) {
+            let product = CLIS.iter().find(|(cli, _)| program == cli).map_or("it", |(_, product)| product);
+            bail!("cannot run {}: install {product}, and put it on PATH", program.display());
+        }
         let workspace = self.generate(cloud)?.workspace;
         let program = workspace.bin(cloud).join(format!("emulator-{cloud}{}", std::env::consts::EXE_SUFFIX));
         // A first build is long enough to need its progress shown.

@@ -6,6 +6,7 @@ mod diff;
 mod discover;
 mod emulator;
 mod live;
+mod package;
 mod test;
 mod update;
 mod workflow;
@@ -13,6 +14,7 @@ mod workflow;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
+use clap::CommandFactory;
 use provgen_codegen::Project;
 
 use crate::arguments::{Arguments, Command};
@@ -38,6 +40,12 @@ pub fn run(Arguments { folder, json, command }: Arguments) -> Result<ExitCode> {
         Command::Build(clouds) => run()?.for_each(clouds.cloud, Run::build)?,
         Command::Generate { clouds, afresh } => {
             Run { afresh, ..run()? }.for_each(clouds.cloud, Run::generate_and_report)?
+        }
+        Command::Package { cloud, options } => run()?.package(&cloud.name, &options)?,
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "gen", &mut script);
+            print(String::from_utf8(script)?.trim_end())?
         }
         Command::Fetch(clouds) => run()?.for_each(clouds.cloud, Run::fetch)?,
         Command::Explain { cloud, resource, field } => {

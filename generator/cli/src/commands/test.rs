@@ -7,10 +7,10 @@ use anyhow::{Context, Result};
 use provgen_codegen::model::Provider;
 
 use super::Run;
-use crate::pipeline::{print, status};
+use crate::pipeline::{print, status, wants_colour};
 use crate::results::Results;
 
-const CLIS: [&str; 2] = ["terraform", "tofu"];
+pub(super) const CLIS: [(&str, &str); 2] = [("terraform", "Terraform"), ("tofu", "OpenTofu")];
 
 impl Run {
     /// The compiled tests, the full names of the resources that they are limited to, and their provider.
@@ -41,6 +41,7 @@ impl Run {
         drop(generated.workspace);
 
         tests.env("PROVGEN_TEST_RESOURCES", selected.join(",")).env("RUST_BACKTRACE", "0").arg("--exact");
+        tests.args((!wants_colour()).then_some("--color=never"));
         Ok((tests, selected, generated.provider))
     }
 
@@ -61,12 +62,12 @@ impl Run {
             }
             None => tests.args(["--skip", "recordings", "--skip", "live"]).args(&selected),
         };
-        for cli in CLIS.iter().filter(|_| recordings.is_none()) {
+        for (cli, product) in CLIS.iter().filter(|_| recordings.is_none()) {
             let test = format!("under_{cli}");
             if only_in_process {
                 tests.args(["--skip", &test]);
             } else if which::which(cli).is_err() {
-                status("Skipping", &format!("{test}: {cli} is not on PATH"));
+                status("Skipping", &format!("{test}: {cli} is not on PATH; install {product} to run it"));
                 tests.args(["--skip", &test]);
             } else if !selected.is_empty() {
                 tests.arg(test);

@@ -88,7 +88,8 @@ fn page(
     let nested = nested.map(|(path, attribute)| section(provider, &path, attribute.members()));
     Page {
         title: quoted(&format!("{heading} - {}", provider.title)),
-        subcategory: quoted(product),
+        // The Registry allows the index none.
+        subcategory: if product.is_empty() { String::new() } else { quoted(product) },
         summary: quoted(description),
         heading,
         description: description.to_owned(),

@@ -5,6 +5,7 @@ mod coverage;
 mod docs;
 mod emulation;
 mod hcl;
+mod long_pages;
 mod rust;
 mod upgrading;
 
@@ -35,6 +36,7 @@ pub fn emit(provider: &Provider, spec: &Spec) -> Result<Files> {
     files.insert("tests/scenarios.json".to_owned(), serde_json::to_vec_pretty(&provider.scenarios)?);
     files.extend(coverage::page(provider).map(|page| (coverage::PATH.to_owned(), page.into_bytes())));
     files.extend(upgrading::pages(provider));
+    long_pages::split(&mut files);
     files.insert("src/emulator/api.bin".to_owned(), emulation?);
     files.insert("tests/cases.json".to_owned(), cases::emit(provider)?.into_bytes());
     files.insert(LOCK_FILE.to_owned(), provider.schema.to_string().into_bytes());

@@ -53,6 +53,14 @@ pub struct Entry {
 }
 
 impl Schema {
+    /// Whether any state has a shape that no upgrade converts.
+    pub fn has_unmigrated(&self) -> bool {
+        fn among(members: &[Entry]) -> bool {
+            members.iter().any(|entry| entry.facts.has(Key::Stored) || among(&entry.members))
+        }
+        self.sections.iter().any(|section| section.facts.has(Key::Stored) || among(&section.members))
+    }
+
     /// By its name, or a former one.
     pub fn section(&self, kind: SectionKind, name: &str) -> Option<&Section> {
         let of_kind = || self.sections.iter().filter(|section| section.kind == kind);

@@ -3,6 +3,7 @@
 mod authentication;
 mod awkward_specs;
 mod broken_laws;
+mod command_line;
 mod definitions;
 mod evolution;
 mod exercised;
@@ -16,6 +17,7 @@ mod lookups;
 mod new_resources;
 mod odd_servers;
 mod official;
+mod packaging;
 mod pinned_documents;
 mod plans;
 mod plugin;

@@ -36,20 +36,23 @@ pub fn module(provider: &Provider, methods: &Methods) -> TokenStream {
     });
     let tables = tables.items;
     quote! {
-        use provgen_runtime::tables::*;
-        #hooks_module
-        pub mod services;
-        pub mod resources { #(pub mod #modules;)* }
-        pub mod queries { #(pub mod #queries;)* }
-        pub static PROVIDER: Provider = Provider {
-            name: #name, version: #version, arguments: &#arguments, variables: &[#(#variables),*], scopes: &[#(#scopes),*],
-            resources: &[#(&resources::#modules::RESOURCE),*],
-            data_sources: &[#(&#folders::#looked_up::DATA_SOURCE),*],
-            conventions: #conventions, hooks: #hooks,
-        };
-        #(#tables)*
-        #handles
-    }
+            use provgen_runtime::tables::*;
+            #hooks_module
+            pub mod services;
+            pub mod resources { #(pub mod #modules;)* }
+            pub mod queries { #(pub mod #queries;)* }
+            /// `gen package` sets the variable.
+            const VERSION: &str = match option_env!("PROVGEN_PROVIDER_VERSION") { Some(version) => version, None => #version };
+
+    pub static PROVIDER: Provider = Provider {
+                name: #name, version: VERSION, arguments: &#arguments, variables: &[#(#variables),*], scopes: &[#(#scopes),*],
+                resources: &[#(&resources::#modules::RESOURCE),*],
+                data_sources: &[#(&#folders::#looked_up::DATA_SOURCE),*],
+                conventions: #conventions, hooks: #hooks,
+            };
+            #(#tables)*
+            #handles
+        }
 }
 
 fn conventions(provider: &Provider, methods: &Methods) -> TokenStream {

@@ -75,3 +75,20 @@ pub fn in_process() {
     let wall = times.iter().copied().max().unwrap_or_default();
     report("In-process tests, the slowest resource", 1, || Usage { wall, ..Usage::default() });
 }
+
+/// The first provider builds the runtime, and each later one has the same small API under a new name.
+pub fn second_provider() {
+    let project = Scratch::empty();
+    let mut names = (1..).map(|number| format!("small{number}"));
+    let mut build = || {
+        let name = names.next().expect("endless");
+        measure_quietly(
+            project
+                .command(&format!("init {name} --openapi"))
+                .arg(root().join("specs/example/_spec/hosting.yaml")),
+        );
+        measure_quietly(&mut project.command(&format!("build --cloud {name}")))
+    };
+    build();
+    report("`gen build`, a second provider for a small API", 3, build);
+}

@@ -6,11 +6,12 @@ mod provider;
 
 use std::process::ExitCode;
 
-const CASES: [(&str, fn()); 8] = [
+const CASES: [(&str, fn()); 9] = [
     ("generate", generation::generate),
     ("openapi", generation::openapi),
     ("rebuild", generation::rebuild),
     ("in-process", generation::in_process),
+    ("second", generation::second_provider),
     ("handshake", provider::handshake),
     ("vm", provider::vm_example),
     ("many", provider::many_resources),
