@@ -9,22 +9,38 @@ use serde::Deserialize;
 use crate::cache::sha256;
 use crate::{Cache, download, npm};
 
-/// One entry of `sources` in `cloud.yaml`. `docs/cloud.md` explains each key.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+/// # Source
+///
+/// Where one spec comes from. Its keys must make up one of [these forms](cloud.md#sources).
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, schemars::JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Source {
-    /// Relative to `cloud.yaml`, or to the root of the `git` repository.
+    /// A folder of `.proto` files, a `.whl` file or an OpenAPI document, relative to `cloud.yaml`. With `git`
+    /// or `npm`, a path inside the repository or the package.
     pub path: Option<String>,
+    /// The name of a package on PyPI, whose wheel your own `pip` downloads.
     pub pypi: Option<String>,
-    /// A package on npm, which the user's own `npm` fetches. It takes `version`, `sha256`, and the `path` of a document or of a folder of `.proto` files in it.
+    /// A package on npm, which your own `npm` fetches. It takes `version`, `sha256`, and the `path` of a
+    /// document or of a folder of `.proto` files in it.
     pub npm: Option<String>,
+    /// The package's version.
     pub version: Option<String>,
+    /// A repository that holds an OpenAPI document, which your own `git` fetches.
     pub git: Option<String>,
+    /// The whole hash of a commit in that repository.
     pub commit: Option<String>,
+    /// The address of an OpenAPI document, which your own `curl` fetches.
     pub url: Option<String>,
+    /// The checksum of what is fetched. Only a `git` source may lack it, and a mirror's copy is then used
+    /// unchecked.
     pub sha256: Option<String>,
+    /// An OpenAPI document's namespace; with several documents, it defaults to the file's stem. It begins the
+    /// names of messages and methods (`vpc.Route`, `vpc.CreateRoute`), and a service's name then includes the
+    /// server's base path.
     #[serde(rename = "as")]
     pub namespace: Option<String>,
+    /// `true` if an OpenAPI file is only there for other documents to refer to, by its source name or its
+    /// `url`.
     #[serde(default)]
     pub library: bool,
 }

@@ -83,6 +83,8 @@ pub enum Command {
         /// Show only this attribute, and what it holds
         field: Option<String>,
     },
+    /// Print the JSON Schema of a kind of YAML file, or the reference of every key
+    Schema(crate::commands::schema::Wanted),
     /// Run the generated tests against the emulator, in process and under each CLI on PATH
     Test {
         #[command(flatten)]

@@ -3,6 +3,7 @@
 mod arguments;
 mod cargo;
 mod commands;
+mod editors;
 mod examples;
 mod guarded;
 mod junit;

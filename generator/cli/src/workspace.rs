@@ -7,10 +7,10 @@ use anyhow::{Context, Result};
 use provgen_codegen::{Files, Project};
 use toml::{Table, Value};
 
-use crate::output;
+use crate::{editors, output};
 
 const CARRIED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/carried.rs"));
-const SUPPORT: &str = ".provgen";
+pub const SUPPORT: &str = ".provgen";
 
 /// Held by one `gen` at a time.
 pub struct Workspace {
@@ -36,7 +36,8 @@ impl Workspace {
         let mut members = project.clouds()?;
         members.retain(|cloud| self.folder.join(cloud).join("Cargo.toml").is_file());
 
-        let support = support_files(SUPPORT, &members)?;
+        let mut support = support_files(SUPPORT, &members)?;
+        support.extend(editors::schemas());
         // Cargo adapts the lockfile to this workspace, so it is seeded only when our pins have moved.
         let (pins, lockfile) = (format!("{SUPPORT}/Cargo.lock"), self.folder.join("Cargo.lock"));
         if output::write(&self.folder, &support)?.contains(&self.folder.join(&pins)) || !lockfile.exists() {

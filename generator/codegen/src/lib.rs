@@ -8,6 +8,7 @@ mod definition;
 mod discover;
 mod emit;
 mod explain;
+pub mod file_schemas;
 mod hooks;
 pub mod model;
 mod pins;

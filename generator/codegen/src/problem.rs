@@ -7,7 +7,8 @@ use miette::{
     GraphicalReportHandler, GraphicalTheme, LabeledSpan, MietteDiagnostic, NamedSource, Report, SourceOffset,
 };
 use serde::Serialize;
-use serde_saphyr::Spanned;
+
+use crate::definition::Spanned;
 
 #[derive(Debug)]
 pub struct SourceFile {

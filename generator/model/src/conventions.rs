@@ -4,42 +4,58 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+/// # API conventions
+///
+/// What the specs leave unsaid of an API.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Conventions {
-    /// The word that requests add to a field's name: with `spec`, `disk_specs` reads back as `disks`.
+    /// A word that requests add to names: with `spec`, `disk_specs` reads back as `disks`.
     pub request_suffix: Option<String>,
-    /// The word that marks the target of a move: with `destination`, `destination_zone` sets `zone`.
+    /// A word that marks a move's target: with `destination`, `destination_folder_id` sets `folder_id`.
     pub move_prefix: Option<String>,
-    /// The member, such as `properties`, that holds an object's own fields beside its id and metadata.
+    /// The member that [wraps each object's own members](openapi.md#envelopes), such as `properties`.
     pub envelope: Option<String>,
+    /// How to find each service's address.
     pub discovery: Option<Discovery>,
+    /// How to follow long-running operations.
     pub operations: Option<Operations>,
+    /// The names of the fields that page and filter a list.
     pub paging: Paging,
+    /// The headers that calls send, and those that are read from replies.
     pub headers: Headers,
-    /// Parts of the messages, in any case, with which the server refuses a call while another runs.
+    /// Parts of the errors, in any case, with which the server refuses a call while another runs.
     pub busy_messages: Vec<String>,
-    /// The provider's argument that holds the API's address, if not `endpoint`.
+    /// The provider argument that holds the API's address, if it is not `endpoint`.
     pub endpoint: Option<String>,
-    /// Provider arguments, such as `zone`, that begin the paths and ids of the objects in them.
+    /// Provider arguments such as `zone` that [begin paths and ids](openapi.md#zones-and-regions). Each needs
+    /// a `pattern`.
     pub localities: Vec<String>,
-    /// Whether `id` shows only an object's own part, and an import id has those of its parents too.
+    /// `true` makes `id` only the object's own part. The import id still has its parents'.
     pub short_ids: bool,
-    /// Query parameters for every read that takes them.
+    /// Query parameters for every GET that takes them: `{ depth: "1" }`.
     pub read_parameters: BTreeMap<String, String>,
-    /// Services that take calls without credentials.
+    /// Services that take no credentials.
     pub public_services: Vec<String>,
+    /// The methods that list and change role grants.
     pub grants: Option<Grants>,
-    /// Tried in order. With none, and no `authenticate` hook, the `token` argument is a bearer token.
+    /// The [ways to authenticate](cloud.md#authentication). A call uses the first whose arguments are set.
+    /// With no list and no `authenticate` hook, the `token` argument is a bearer token.
     pub auth: Vec<Auth>,
-    /// How to read what the `Location` of a 202 leads to. Without it, that is polled while it answers 202.
+    /// How to read the [report that a 202 points to](openapi.md#waiting). Without it, that is polled while it
+    /// answers 202.
     pub request_status: Option<RequestStatus>,
 }
 
-/// A method that lists `{id, address}` pairs, one for each group of services.
+/// # Endpoint discovery
+///
+/// Where the API tells the address of each group of services.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Discovery {
+    /// A method that lists `{id, address}` pairs.
     pub method: String,
     /// The endpoint id for each prefix of a service's name. The longest prefix wins.
     pub ids: BTreeMap<String, String>,
@@ -57,24 +73,34 @@ impl Discovery {
     }
 }
 
+/// # Operations
+///
 /// Long-running operations: messages with `done`, `metadata`, and `response` or `error`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Operations {
     /// The method that reads an operation.
     pub poll: String,
-    /// How many polls may find no operation before that is an error.
+    /// How many polls may find no operation before that is an error; 0 by default.
     #[serde(default)]
     pub tolerated_misses: u32,
 }
 
+/// # Paging
+///
+/// The names of the fields of a list's request and reply.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Paging {
+    /// The field for the most items on a page; `page_size` by default.
     pub size: String,
+    /// The field that asks for a page; `page_token` by default.
     pub token: String,
+    /// The reply's field with the next page's token; `next_page_token` by default.
     pub next_token: String,
-    /// The field that takes an expression such as `name = "web"`.
+    /// The field that takes an expression such as `name = "web"`; `filter` by default.
     pub filter: String,
 }
 
@@ -89,55 +115,84 @@ impl Default for Paging {
     }
 }
 
+/// # Headers
+///
+/// The names of the headers that have a meaning to the API.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Headers {
-    /// Makes a repeated call harmless. Without one, no mutating call is retried.
+    /// The header that makes a [repeated call](behaviour.md#retries) harmless.
     pub idempotency_key: Option<String>,
-    /// Sent with a new value for each call.
+    /// A header with a new value for each attempt.
     pub request_id: Option<String>,
-    /// Sent with one value for a whole run.
+    /// A header with one value for each provider process.
     pub trace_id: Option<String>,
-    /// Reply headers that an error quotes, for the vendor's support.
+    /// Reply headers that errors quote, for the vendor's support.
     pub quoted: Vec<String>,
     /// A reply header with the seconds to wait before the next poll.
     pub poll_interval: Option<String>,
-    /// The provider's argument to send in each of these headers, when it is set.
+    /// The provider argument to send in each of these headers, when it is set.
     pub arguments: BTreeMap<String, String>,
 }
 
-/// The names of the methods with which a service reads and changes who has which role.
+/// # Grants
+///
+/// The methods with which a service reads and changes who has which role.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Grants {
+    /// The name of the method that lists role grants.
     pub read: String,
+    /// The name of the method that changes them.
     pub write: String,
 }
 
-/// A way to authenticate. `name` and `prefix` are literal; the other texts name provider arguments.
+/// # Way to authenticate
+///
+/// Each [way](cloud.md#authentication) has exactly one of `bearer`, `header`, `query`, `basic` and
+/// `client_credentials`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Auth {
+    /// Sends `Authorization: Bearer`, and a token.
     Bearer {
+        /// The provider argument that holds the token.
         token: String,
     },
+    /// Sends a key in a header.
     Header {
+        /// The header's name, in lower case.
         name: String,
+        /// Literal text to send before the key.
         #[serde(default)]
         prefix: String,
+        /// The provider argument that holds the key.
         key: String,
     },
+    /// Sends a key in a query parameter. HTTP only.
     Query {
+        /// The parameter's name.
         name: String,
+        /// The provider argument that holds the key.
         key: String,
     },
+    /// Uses HTTP basic authentication.
     Basic {
+        /// The provider argument that holds the user's name.
         username: String,
+        /// The provider argument that holds the password, which may be unset.
         password: String,
     },
+    /// Sends a bearer token from OAuth 2's client credentials grant, renewed within a minute of expiry.
     ClientCredentials {
+        /// The provider argument that holds the address at which tokens are issued.
         url: String,
+        /// The provider argument that holds the client's id.
         id: String,
+        /// The provider argument that holds the client's secret.
         secret: String,
     },
 }
@@ -152,12 +207,18 @@ impl Auth {
     }
 }
 
+/// # Request status
+///
+/// The [report that a 202 points to](openapi.md#waiting).
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct RequestStatus {
-    /// The dotted path of the status, and its two final values.
+    /// The dotted path of the status.
     pub field: String,
+    /// The final status of a request that succeeded.
     pub done: String,
+    /// The final status of a request that failed.
     pub failed: String,
     /// The dotted path of a failure's cause.
     pub message: String,

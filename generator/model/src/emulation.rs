@@ -6,25 +6,30 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Api, Conventions};
 
-/// The `emulator` section of `cloud.yaml`. Lists of field names may use `*` at either end.
+/// # Emulator
+///
+/// Settings for the [fake API](emulator.md).
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct EmulatorSettings {
-    /// Points a provider at the emulator, whose host and port stand in for `{address}`.
+    /// Variables that point the provider at the emulator. `{address}` stands for its host and port.
     pub environment: BTreeMap<String, String>,
-    /// The bearer token that the emulator accepts from the start.
+    /// The secret that it accepts from the start, as a token, key, password or client secret. With none, it
+    /// checks no credentials.
     pub token: Option<String>,
-    /// The text fields of one object, for each service that starts with one.
+    /// By service, the text fields of one object that exists from the start.
     pub objects: BTreeMap<String, BTreeMap<String, String>>,
-    /// Lists that the server answers in an order of its own.
+    /// Names of lists that it answers in reverse order. `*` at either end matches any text.
     pub unordered: Vec<String>,
-    /// Fields that name another object without keeping it from being deleted.
+    /// Names of fields that refer to an object without keeping it from deletion. `*` at either end matches
+    /// any text.
     pub loose_references: Vec<String>,
-    /// The pattern of the real cloud's ids. The emulator never reports one as deleted.
+    /// The pattern of the real cloud's ids, for the [guard](emulator.md#the-guard-against-a-real-state).
     pub real_ids: Option<String>,
-    /// Whether its own ids have the form of UUIDs.
+    /// `true` gives its own ids the form of UUIDs.
     pub uuids: bool,
-    /// Whether deleting an object deletes those that were made under its path.
+    /// `true` makes a deletion take along the objects that were made under its path.
     pub cascades: bool,
 }
 

@@ -67,11 +67,19 @@ impl Variant {
     }
 }
 
+/// # Unit
+///
+/// A unit for a count of bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 pub enum Unit {
+    /// 1,024 bytes.
     KiB,
+    /// 1,024 KiB.
     MiB,
+    /// 1,024 MiB.
     GiB,
+    /// 1,000,000,000 bytes.
     GB,
 }
 

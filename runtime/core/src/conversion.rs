@@ -4,11 +4,19 @@ use serde::Deserialize;
 
 use crate::{Primitive, Value};
 
+/// # New type
+///
+/// What an upgrade makes of a stored value. A scalar type applies to each element, and what cannot be
+/// converted becomes null, for a refresh to fill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Retype {
+    /// Text.
     String,
+    /// A number.
     Number,
+    /// `true` or `false`.
     Bool,
     /// A list or a set, of what was one value.
     List,
@@ -17,7 +25,6 @@ pub enum Retype {
 }
 
 impl Retype {
-    /// A scalar type applies to each element. What cannot be converted becomes null, for a refresh to fill.
     pub fn apply(self, value: &Value) -> Value {
         match (self, value) {
             (_, Value::Null | Value::Unknown) | (Self::List, Value::List(_)) => value.clone(),

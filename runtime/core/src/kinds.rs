@@ -4,15 +4,20 @@ use serde::{Deserialize, Serialize};
 
 use crate::Value;
 
-/// Who sets an attribute, and what leaving it out means.
+/// # Mode
+///
+/// Who sets an attribute, and what [leaving it out](behaviour.md#omitted-arguments) means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Mode {
+    /// The configuration must set it.
     Required,
     /// Left out, the server's value stands, unless the configuration had set it.
     Kept,
     /// Left out means empty, so a value set elsewhere is drift.
     Owned,
+    /// Only the server sets it.
     Output,
 }
 
@@ -54,8 +59,11 @@ impl Collection {
     }
 }
 
+/// # Syntax
+///
 /// How an attribute that holds objects is written in a configuration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Syntax {
     /// `name = { ... }`, where each member has its own flags.

@@ -4,13 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::Value;
 
+/// # Leeway
+///
+/// A difference between two texts that the server takes to mean nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Leeway {
+    /// Upper and lower case.
     Case,
-    /// At either end.
+    /// White space at either end.
     Whitespace,
-    /// As in a domain name.
+    /// A dot at the end, as in a domain name.
     TrailingDot,
     /// The spacing and the order of members, in text that is JSON.
     JsonLayout,

@@ -16,6 +16,7 @@ use anyhow::{Context, Result};
 use prost::Message;
 use prost_reflect::DescriptorPool;
 use provgen_model::Api;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::Fetched;
@@ -23,12 +24,16 @@ use crate::cache::{self, sha256};
 pub use descriptors::Descriptors;
 pub use options::OptionNames;
 
-/// The `protobuf` section of `cloud.yaml`.
-#[derive(Clone, Debug, Default, Deserialize)]
+/// # Protobuf
+///
+/// How protobuf specs state constraints. `google.api.field_behavior` is always read.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
+    /// The full names of the cloud's own extensions.
     pub options: OptionNames,
-    /// Whether comments state constraints, in sentences such as "This field is required."
+    /// `true` also reads sentences such as "This field is required." and "The length must be less than or
+    /// equal to 50." Where both speak, the option wins.
     pub constraints_in_comments: bool,
 }
 

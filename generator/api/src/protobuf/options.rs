@@ -7,26 +7,37 @@ use prost_reflect::{DescriptorPool, DynamicMessage, ExtensionDescriptor, Value};
 use provgen_core::{Limit, Rule, Subject};
 use provgen_model::Field;
 use regex::Regex;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::range;
 
+/// # Protobuf options
+///
 /// The full names of the extensions with which an API states each fact.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct OptionNames {
+    /// The extension that says that a field is required.
     pub required: Option<String>,
+    /// The extension that gives a regular expression for the value.
     pub pattern: Option<String>,
+    /// The extension that gives a range for the value.
     pub value: Option<String>,
+    /// The extension that gives a range for the value's length.
     pub length: Option<String>,
+    /// The extension that gives a range for the number of items.
     pub size: Option<String>,
+    /// The extension that says that items differ.
     pub unique: Option<String>,
-    /// A message with `pattern` and `length`.
+    /// The extension that gives a `pattern` and a `length` for a map's keys.
     pub map_key: Option<String>,
+    /// The extension that says that a one-of must be set.
     pub exactly_one: Option<String>,
-    /// A flag on a field that is internal or prerelease.
+    /// The extension that flags a field as internal or prerelease. Such a field is [left out](evolution.md)
+    /// unless its definition names it. `google.api.field_visibility` is always read.
     pub unreleased: Option<String>,
-    /// A message with the type names `metadata` and `response`.
+    /// The extension that gives the `metadata` and `response` types of a method's operation.
     pub operation: Option<String>,
 }
 

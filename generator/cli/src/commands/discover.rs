@@ -6,12 +6,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use provgen_api::{Document, Fetched};
+use provgen_codegen::file_schemas::FileKind;
 use provgen_codegen::{Discovery, Project, SPEC_FOLDER};
 use walkdir::WalkDir;
 
 use super::Run;
 use super::workflow::Workflow;
 use crate::arguments::Start;
+use crate::editors;
 use crate::pipeline::{self, print, reporting, status};
 
 pub(super) fn init(folder: &Path, name: &str, start: &Start, as_json: bool) -> Result<()> {
@@ -59,9 +61,12 @@ fn start_cloud(root: &Path, name: &str, original: &Path, is_proto: bool, as_json
         fs::remove_dir_all(cloud_folder.join(SPEC_FOLDER))?;
         original.display().to_string()
     };
-    fs::write(cloud_folder.join("cloud.yaml"), provgen_codegen::starter(name, &api, &source))?;
+    let (path, settings) =
+        (format!("specs/{name}/cloud.yaml"), provgen_codegen::starter(name, &api, &source));
+    fs::write(scratch.path().join(&path), editors::schema_line(FileKind::Cloud, &path) + &settings)?;
     let run = Run { project: Project { root: scratch.path().to_owned() }, as_json, afresh: true };
     let (discovery, notes) = run.draft(name, true)?;
+    editors::write_missing_schemas(root)?;
     fs::create_dir_all(root.join("specs"))
         .and_then(|()| fs::rename(&cloud_folder, &place))
         .with_context(|| format!("cannot write {}", place.display()))?;
@@ -98,10 +103,11 @@ impl Run {
         let discovery = provgen_codegen::discover(&cloud, &spec.api);
         for draft in discovery.found.iter().filter(|_| write) {
             let path = self.project.root.join(&draft.path);
+            let text = editors::schema_line(FileKind::Definition, &draft.path) + &draft.definition;
             let created =
                 fs::create_dir_all(path.parent().unwrap_or(&path)).and_then(|()| fs::File::create_new(&path));
             created
-                .and_then(|mut file| file.write_all(draft.definition.as_bytes()))
+                .and_then(|mut file| file.write_all(text.as_bytes()))
                 .with_context(|| format!("cannot create {}", draft.path))?;
         }
         Ok((discovery, spec.api.about.notes))

@@ -7,6 +7,7 @@ mod discover;
 mod emulator;
 mod live;
 mod package;
+pub mod schema;
 mod test;
 mod update;
 mod workflow;
@@ -51,6 +52,7 @@ pub fn run(Arguments { folder, json, command }: Arguments) -> Result<ExitCode> {
         Command::Explain { cloud, resource, field } => {
             run()?.explain(&cloud.name, &resource, field.as_deref())?
         }
+        Command::Schema(wanted) => wanted.print()?,
         Command::Check { cloud } => return run()?.check(cloud),
         Command::Test { cloud, resources, live: true, yes, .. } => {
             return run()?.live(&cloud.name, &resources, yes);

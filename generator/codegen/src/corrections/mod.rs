@@ -7,50 +7,72 @@ use std::sync::Arc;
 use provgen_api::protobuf::Spec;
 use provgen_core::Collection;
 use provgen_model::{Api, Body, EnumValue, Field, Message, Type};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::Problems;
 use crate::definition::{Name, TypeName};
 use crate::problem::SourceFile;
 
-/// Names either a method, as `service.Method`, or a field of a message.
-#[derive(Debug, Deserialize)]
+/// # Correction
+///
+/// [Mends a spec that is wrong](definitions.md#corrections). It has a `message` and a `field`; or a `method`;
+/// or a `path` and `moved_to`.
+#[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Correction {
+    /// Why the spec is wrong.
     reason: Name,
+    /// The method to mend, as `<service>.<Method>`, or the name of one to add.
     method: Option<Name>,
+    /// The message whose field to mend. Its namespace and last part are enough, as in `instance.Server`.
     message: Option<Name>,
+    /// The field to mend.
     field: Option<Name>,
-    /// Several at once: each of the fields, in each of the messages.
+    /// Several messages, each of which is mended alike.
     #[serde(default)]
     messages: Vec<Name>,
+    /// Several fields, each of which is mended in each of the messages.
     #[serde(default)]
     fields: Vec<Name>,
+    /// `true` removes the field or the method.
     #[serde(default)]
     remove: bool,
+    /// `true` adds the field, as text unless `type` or `like` is given, and `gen` warns if the spec has it.
+    /// With `method` and `http`, it adds an HTTP method; further entries can add fields to `<Method>Request`.
+    /// Not for protobuf.
     #[serde(default)]
     add: bool,
+    /// Retypes the field, and drops its constraints. `block` and `blocks` make the empty message
+    /// `<message>.<field>`. Not for protobuf.
     #[serde(rename = "type")]
     ty: Option<TypeName>,
+    /// Whether a request must have the field.
     required: Option<bool>,
+    /// Whether the field's zero or `""` differs from no value.
     nullable: Option<bool>,
+    /// Whether only the server sets the field.
     output_only: Option<bool>,
+    /// Whether replies leave the field out.
     input_only: Option<bool>,
+    /// Whether the field holds a secret.
     secret: Option<bool>,
-    /// Another field, as `Message.field`, whose type this one takes.
+    /// Gives the field the type of another, named as `Message.field`. Not for protobuf.
     like: Option<Name>,
-    /// More values for the field's enum.
+    /// Adds values to the field's enum. Not for protobuf.
     #[serde(default)]
     values: Vec<String>,
-    /// For a new method: its verb and path, and the message that it answers with.
+    /// A new method's verb and path, as in `POST /servers/{server_id}/start`.
     http: Option<Name>,
+    /// The message that a new method answers with.
     reply: Option<Name>,
-    /// The field that stands for a method's body, or for its reply, which is plain text.
+    /// With `method`: its body, or a read's reply, is plain text, which the field of this name holds.
     text: Option<String>,
-    /// The start of some paths, and what the server has in its place.
+    /// The start of some paths in the spec, which the server has under `moved_to`.
     path: Option<Name>,
+    /// What the server has in place of `path`.
     moved_to: Option<String>,
-    /// Drops every rule that the spec states for the field.
+    /// `true` drops the field's constraints.
     #[serde(default)]
     unconstrained: bool,
 }

@@ -2,6 +2,7 @@
 
 use indexmap::IndexMap;
 use provgen_core::{Codec, Collection, Leeway, Mode, Syntax, Unit};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Deprecation, Literal, Name, Names};
@@ -12,7 +13,11 @@ pub type Fields = IndexMap<Name, FieldSettings>;
 /// Declares the keys once, for both the struct and the merge of a definition over the habits.
 macro_rules! field_settings {
     ($($(#[$meta:meta])* $key:ident: $ty:ty,)*) => {
-        #[derive(Clone, Debug, Default, Deserialize)]
+        /// # Field settings
+        ///
+        /// An entry under [`fields`](definitions.md#keys-under-fields), or under
+        /// [`extra`](definitions.md#keys-under-extra), which takes only some of these keys.
+        #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
         #[serde(default, deny_unknown_fields)]
         pub struct FieldSettings {
             $($(#[$meta])* pub $key: Option<$ty>,)*
@@ -27,96 +32,188 @@ macro_rules! field_settings {
 }
 
 field_settings! {
+    /// Renames the attribute.
     name: String,
+    /// Replaces the spec's comment.
     description: String,
+    /// `true` leaves the field out, and an update carries the server's value over. It is an error if Create
+    /// requires the field, or Update does and no reply has it, unless `constants` gives it. `false` takes in
+    /// a field that is [held](evolution.md), or that the spec marks internal or prerelease.
     omit: bool,
+    /// Overrides the inferred mode. `owned` is only for what changes in place and has no default or fallback.
     mode: Mode,
+    /// A value, as users write it. Used at creation, and when the argument is removed. Not for objects.
     default: Literal,
+    /// A provider argument, which supplies the value at creation.
     fallback: String,
+    /// Makes up a name at creation: this text, such as `tf-`, then the noun and a random ending.
+    /// `mode: required` turns it off.
     generate: String,
+    /// `none`, or one of `api.localities`: where the objects are that this text
+    /// [refers to](openapi.md#zones-and-regions), if its name misleads.
     locality: String,
+    /// Overrides the [rule by name](definitions.md#what-is-inferred).
     sensitive: bool,
+    /// `true` makes an output unknown in any plan that changes the object.
     volatile: bool,
+    /// Whether zero or `""` differs from no value.
     nullable: bool,
+    /// Users write a count of bytes in this unit.
     unit: Unit,
+    /// Shows an enum's values in this case, not as the spec spells them.
     case: Case,
+    /// Shows some of an enum's values under other names: `{ proxy_protocol_none: none }`.
     values: IndexMap<String, String>,
+    /// Makes a map of a list whose items have these two text fields: `[name, value]`.
     pairs: (String, String),
+    /// Lets users write the value in another form than the API's.
     #[serde(rename = "as")]
     spelling: Spelling,
+    /// The type of an `extra` attribute. The default is `string`.
     #[serde(rename = "type")]
     ty: TypeName,
+    /// `true` makes a list a set, and shows a single block as a set of one.
     set: bool,
+    /// A member's attribute name. Matches items by this member, whatever their order.
     key: String,
+    /// How users write a message, where `blocks` is on.
     syntax: Syntax,
+    /// `true` lifts a single message's members into its holder.
     flatten: bool,
+    /// Makes a bool of this name that says whether a single message is there. With `flatten`, the members
+    /// stay too.
     presence: String,
+    /// Shares a list among attributes, by an enum of its items:
+    /// `{ by: direction, into: { ingress: INGRESS, egress: EGRESS } }`.
     split: Split,
+    /// A dotted path to read it from, starting at the reply message that holds it. Through a list, `ips.id`
+    /// gathers from every item and `ips.0.id` takes the first. With `hook`, the `read` or `decode`
+    /// [hook](hooks.md) sets it. `never` makes an argument input only.
     read: String,
+    /// A method that fetches it by another call, which takes the id or a neighbour in the reply. It is that
+    /// reply's field at `read`, or of the same name, or its items from every page, or else the whole reply.
     read_with: String,
+    /// A method that changes this top-level field, and whose request has a field that ends in its name.
+    /// Fields that name one method share one call, and a PUT carries them all. With `hook`, the `update` hook
+    /// sends the change.
     update: String,
+    /// Its name in the request of Update, or its dotted path in that of its own method.
     update_field: String,
+    /// `true` clears it with `null`, not with its empty value.
     clear_with_null: bool,
+    /// Which changes replace the object.
     replace: Replace,
+    /// A bool attribute. A change, or with `when_smaller` a decrease, replaces the object if that is true,
+    /// and is otherwise refused.
     replace_if: String,
+    /// `false` says that no update can reset it, so removing it keeps its value.
     resets: bool,
+    /// Siblings' attribute names. Neither can be set with the other.
     excludes: Vec<String>,
+    /// `true`, or a message that says what to do instead, [deprecates](evolution.md) the attribute. `false`
+    /// overrides the spec's mark.
     deprecated: Deprecation,
+    /// The attribute's [former names](evolution.md). Each still works, with a warning. Not within a `plain`
+    /// argument.
     renamed_from: Names,
+    /// Texts that differ only in these ways are equal.
     same_but_for: Vec<Leeway>,
+    /// `true` keeps its value when the server stops showing it, as for the id of a deleted source.
     remembered: bool,
+    /// `true` gives this output to the data source alone. On an `extra` argument, it is for the
+    /// [`find` hook](hooks.md), and may have an attribute's name.
     lookup_only: bool,
+    /// Siblings' attribute names. When not configured, the attribute becomes unknown if one of these changes.
+    /// A dotted path, such as `nic.id`, follows only that member.
     follows: Vec<String>,
+    /// Values for [examples and tests](testing.md#samples).
     sample: Vec<Literal>,
+    /// Names of top-level arguments, which the tests set whenever they set this field.
     sample_with: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+/// # Case
+///
+/// How users write an enum's values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Case {
+    /// As in `NETWORK_HDD`.
     Upper,
+    /// As in `network_hdd`.
     Lower,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+/// # Spelling
+///
+/// Another form than the API's, in which users write a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Spelling {
+    /// Users write a number, where the API has text or an enum.
     Number,
+    /// Users write text, where the API has an integer, or a duration in seconds.
     Text,
+    /// Users write JSON text, where the API has a message.
     Json,
+    /// Users write a duration such as `1m30s`, where the API has text such as `90s`.
     Duration,
+    /// Users write a duration, where the API has a number of milliseconds.
     Milliseconds,
+    /// Users write a number of seconds, where the API has text such as `90s`.
     Seconds,
+    /// Users write text, where the API has Base64.
     PlainText,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+/// # Replacement
+///
+/// Which changes of an attribute replace the object.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Replace {
+    /// Any change.
     Always,
+    /// A number's decrease.
     WhenSmaller,
 }
 
-/// Shares one list out among attributes, by the value of a field of its items.
-#[derive(Clone, Debug, Deserialize)]
+/// # Split
+///
+/// Shares one list among attributes, by an enum of its items.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Split {
+    /// The items' enum field.
     pub by: String,
+    /// For each new attribute, the enum value of its items. It must name each value once.
     pub into: IndexMap<String, String>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+/// # Type
+///
+/// The type of a provider argument, an `extra` attribute or a corrected field.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum TypeName {
+    /// Text.
     #[default]
     String,
+    /// A whole number of 64 bits.
     Integer,
+    /// A number that may have a fraction.
     Number,
+    /// `true` or `false`.
     Bool,
+    /// A list of texts.
     Strings,
+    /// Any JSON value, which users write as text.
     Json,
+    /// A map of texts.
     Map,
+    /// One object, whose members are further entries.
     Block,
+    /// A list of objects, whose members are further entries.
     Blocks,
 }
 

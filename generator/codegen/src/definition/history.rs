@@ -2,17 +2,20 @@
 
 use indexmap::IndexMap;
 use provgen_core::{Retype, Unit};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "expected true, false or a message")]
+#[schemars(inline)]
 pub enum Deprecation {
     Flag(bool),
     Advice(String),
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "expected a name, or a list of names")]
+#[schemars(inline)]
 pub enum Names {
     One(String),
     Many(Vec<String>),
@@ -28,8 +31,11 @@ impl Names {
     }
 }
 
-/// Takes a state to the next schema version. Each path is the attribute's before the step.
-#[derive(Clone, Debug, Default, Deserialize)]
+/// # Upgrade
+///
+/// [Takes a state to the next schema version](evolution.md). It must name an attribute, by the dotted path
+/// that this has before the step.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Upgrade {
     /// Each attribute's new name.
@@ -38,12 +44,14 @@ pub struct Upgrade {
     pub retyped: IndexMap<String, Retype>,
     /// Each number's old and new unit.
     pub rescaled: IndexMap<String, Rescaling>,
-    /// What the `upgrade` hook converts.
+    /// The attributes that the `upgrade` hook converts.
     pub by_hook: Vec<String>,
 }
 
-/// With no unit, a number counts bytes.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+/// # Rescaling
+///
+/// A change of a stored number's unit. With no unit, a number counts bytes.
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Rescaling {
     /// The old unit.
@@ -58,11 +66,15 @@ impl Upgrade {
     }
 }
 
-/// What becomes of a field that is new to a resource in the lock.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+/// # Arrivals
+///
+/// What becomes of a field that is new to a resource in `schema.lock`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Arrivals {
+    /// It becomes an attribute.
     #[default]
     Take,
+    /// It is left out until `gen update --accept` takes it, or its definition names it under `fields`.
     Hold,
 }

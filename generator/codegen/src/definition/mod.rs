@@ -1,9 +1,10 @@
-//! The YAML files, as written. `docs/definitions.md` explains each key.
+//! The YAML files, as written. The doc comments of their types are what editors and `docs/reference.md` show.
 
 mod cloud;
 mod field;
 mod history;
 mod resource;
+mod spanned;
 
 use std::sync::Arc;
 
@@ -14,9 +15,11 @@ use provgen_core::Value;
 pub use resource::{
     AroundSettings, Definition, FinderSettings, GrantKind, Sends, TimeoutSettings, WaitSettings,
 };
+use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
-use serde_saphyr::{Error, Spanned};
+use serde_saphyr::Error;
+pub use spanned::Spanned;
 
 use crate::Problems;
 use crate::problem::SourceFile;
@@ -24,8 +27,9 @@ use crate::problem::SourceFile;
 pub type Name = Spanned<String>;
 
 /// Any YAML value.
-#[derive(Clone, Debug)]
-pub struct Literal(pub Value);
+#[derive(Clone, Debug, JsonSchema)]
+#[schemars(inline)]
+pub struct Literal(#[schemars(with = "serde_json::Value")] pub Value);
 
 impl<'de> Deserialize<'de> for Literal {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

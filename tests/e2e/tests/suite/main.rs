@@ -5,6 +5,7 @@ mod awkward_specs;
 mod broken_laws;
 mod command_line;
 mod definitions;
+mod editors;
 mod evolution;
 mod exercised;
 mod failures;
