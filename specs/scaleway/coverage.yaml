@@ -17,7 +17,7 @@
   data_sources: [baremetal_offer, baremetal_option, baremetal_os, baremetal_partition_schema, baremetal_server]
 
 - reason: The spec has the methods, but the official arguments and outputs need hooks that are not written.
-  data_sources: [instance_server_type, ipam_ips]
+  data_sources: [instance_server_type, ipam_ips, tem_offer_subscription]
 
 - reason: "It calls no API: it reports the provider's own settings, or a built-in list."
   data_sources: [availability_zones, config]

@@ -6,14 +6,22 @@ pub mod services;
 pub mod resources {
     pub mod example_hosting_domain;
     pub mod example_hosting_key;
+    pub mod example_hosting_preview;
     pub mod example_hosting_project;
     pub mod example_hosting_server;
     pub mod example_messaging_queue;
+}
+pub mod queries {
     pub mod example_hosting_projects;
 }
+/// `gen package` sets the variable.
+const VERSION: &str = match option_env!("PROVGEN_PROVIDER_VERSION") {
+    Some(version) => version,
+    None => "0.1.0",
+};
 pub static PROVIDER: Provider = Provider {
     name: "example",
-    version: "0.1.0",
+    version: VERSION,
     arguments: &ARGUMENTS,
     variables: &[
         ("endpoint", "EXAMPLE_ENDPOINT"),
@@ -29,6 +37,7 @@ pub static PROVIDER: Provider = Provider {
     resources: &[
         &resources::example_hosting_domain::RESOURCE,
         &resources::example_hosting_key::RESOURCE,
+        &resources::example_hosting_preview::RESOURCE,
         &resources::example_hosting_project::RESOURCE,
         &resources::example_hosting_server::RESOURCE,
         &resources::example_messaging_queue::RESOURCE,
@@ -37,7 +46,7 @@ pub static PROVIDER: Provider = Provider {
         &resources::example_hosting_domain::DATA_SOURCE,
         &resources::example_hosting_key::DATA_SOURCE,
         &resources::example_hosting_project::DATA_SOURCE,
-        &resources::example_hosting_projects::DATA_SOURCE,
+        &queries::example_hosting_projects::DATA_SOURCE,
         &resources::example_hosting_server::DATA_SOURCE,
         &resources::example_messaging_queue::DATA_SOURCE,
     ],

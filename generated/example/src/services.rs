@@ -312,7 +312,7 @@ pub mod projects_by_project_id_servers_by_server_id {
             merge_patch: false,
             reply: ReplyForm::Within {
                 member: "server",
-                beside: &[],
+                beside: &["consoleToken"],
             },
         }),
     };

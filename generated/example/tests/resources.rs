@@ -8,6 +8,7 @@ static SUITE: Suite = Suite {
     provider: &provider_example::PROVIDER,
     emulator: &blueprint::BLUEPRINT,
     cases: include_str!("cases.json"),
+    scenarios: include_str!("scenarios.json"),
     program: env!("CARGO_BIN_EXE_terraform-provider-example"),
 };
 #[test]
@@ -19,12 +20,26 @@ fn under_tofu() {
     SUITE.under_cli("tofu");
 }
 #[test]
+#[ignore = "needs `gen test --recordings`"]
+fn recordings() {
+    SUITE.replay();
+}
+#[test]
+#[ignore = "needs `gen test --live`"]
+fn live() {
+    SUITE.live();
+}
+#[test]
 fn example_hosting_domain() {
     SUITE.in_process("example_hosting_domain");
 }
 #[test]
 fn example_hosting_key() {
     SUITE.in_process("example_hosting_key");
+}
+#[test]
+fn example_hosting_preview() {
+    SUITE.in_process("example_hosting_preview");
 }
 #[test]
 fn example_hosting_project() {

@@ -78,7 +78,7 @@ impl GrpcTransport {
             }
             Err(status) => {
                 *reply_headers = status.metadata().clone().into_headers();
-                Err(classify(&status, call.address))
+                Err(classify(&status, call.address, method.mutating))
             }
         }
     }
@@ -93,11 +93,15 @@ impl Transport for GrpcTransport {
     }
 }
 
-fn classify(status: &Status, address: &str) -> Error {
+fn classify(status: &Status, address: &str, is_mutating: bool) -> Error {
     // Only a status made on this side, from a broken connection, has a source.
     match status.source() {
         Some(cause) => {
             Error::from_chain(ErrorKind::Unavailable, cause).during(format!("cannot reach {address}"))
+        }
+        // A write may have met a quota on objects, which no wait lifts. A read can only have met a rate limit.
+        None if status.code() == Code::ResourceExhausted && !is_mutating => {
+            Error { kind: ErrorKind::Throttled, ..Error::from_status(status.code(), status.message()) }
         }
         None => Error::from_status(status.code(), status.message()),
     }

@@ -10,6 +10,7 @@ pub static RESOURCE: Resource = Resource {
         IdPart {
             field: "name",
             numeric: false,
+            is_key: false,
             in_object: Some("name"),
             argument: Some("name"),
         },
@@ -26,14 +27,19 @@ pub static RESOURCE: Resource = Resource {
     wait: None,
     constants: &[],
     timeouts: Timeouts::seconds(1800, 1800, 1800, 1800),
+    manners: Manners::NONE,
+    history: History::NONE,
+    carried: &[],
     hooks: Hooks::NONE,
 };
 pub static DATA_SOURCE: DataSource = DataSource {
     name: "example_hosting_domain",
     description: "Looks up one domain, by exactly one of `name`.",
     attributes: &LOOKUP,
+    history: History::NONE,
     reads: Reads::Object(Lookup {
         resource: &RESOURCE,
+        extras: &[],
         id_arguments: &["name"],
         finders: &[],
     }),

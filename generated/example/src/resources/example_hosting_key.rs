@@ -10,6 +10,7 @@ pub static RESOURCE: Resource = Resource {
         IdPart {
             field: "key_id",
             numeric: true,
+            is_key: false,
             in_object: Some("id"),
             argument: None,
         },
@@ -26,14 +27,19 @@ pub static RESOURCE: Resource = Resource {
     wait: None,
     constants: &[],
     timeouts: Timeouts::seconds(1800, 1800, 1800, 1800),
+    manners: Manners::NONE,
+    history: History::NONE,
+    carried: &[],
     hooks: Hooks::NONE,
 };
 pub static DATA_SOURCE: DataSource = DataSource {
     name: "example_hosting_key",
     description: "Looks up one key, by exactly one of `key_id`, `name`.",
     attributes: &LOOKUP,
+    history: History::NONE,
     reads: Reads::Object(Lookup {
         resource: &RESOURCE,
+        extras: &[],
         id_arguments: &["key_id"],
         finders: &[
             Finder {

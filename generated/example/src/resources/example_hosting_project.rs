@@ -10,6 +10,7 @@ pub static RESOURCE: Resource = Resource {
         IdPart {
             field: "project_id",
             numeric: false,
+            is_key: false,
             in_object: Some("id"),
             argument: None,
         },
@@ -26,14 +27,19 @@ pub static RESOURCE: Resource = Resource {
     wait: None,
     constants: &[],
     timeouts: Timeouts::seconds(1800, 1800, 1800, 1800),
+    manners: Manners::NONE,
+    history: History::NONE,
+    carried: &[],
     hooks: Hooks::NONE,
 };
 pub static DATA_SOURCE: DataSource = DataSource {
     name: "example_hosting_project",
     description: "Looks up one project, by exactly one of `project_id`, `name`.",
     attributes: &LOOKUP,
+    history: History::NONE,
     reads: Reads::Object(Lookup {
         resource: &RESOURCE,
+        extras: &[],
         id_arguments: &["project_id"],
         finders: &[
             Finder {
@@ -117,7 +123,7 @@ static ATTRIBUTES: [Attribute; 8] = [
     },
     Attribute {
         name: "tier",
-        description: "What the project pays for.",
+        description: "What the project **costs**.",
         item: Item::Scalar(
             &Codec::Enum {
                 variants: Cow::Borrowed(
@@ -202,7 +208,7 @@ static LOOKUP: [Attribute; 9] = [
     },
     Attribute {
         name: "tier",
-        description: "What the project pays for.",
+        description: "What the project **costs**.",
         item: Item::Scalar(
             &Codec::Enum {
                 variants: Cow::Borrowed(

@@ -10,12 +10,14 @@ pub static RESOURCE: Resource = Resource {
         IdPart {
             field: "project_id",
             numeric: false,
+            is_key: false,
             in_object: None,
             argument: Some("project_id"),
         },
         IdPart {
             field: "server_id",
             numeric: false,
+            is_key: false,
             in_object: Some("id"),
             argument: None,
         },
@@ -37,18 +39,25 @@ pub static RESOURCE: Resource = Resource {
         attribute: "status",
         pending: &["creating"],
         failed: &["error"],
+        doubtful: &[],
         gone: &[],
+        message: None,
     }),
     constants: &[],
     timeouts: Timeouts::seconds(1800, 1800, 1800, 1800),
+    manners: Manners::NONE,
+    history: History::NONE,
+    carried: &[],
     hooks: Hooks::NONE,
 };
 pub static DATA_SOURCE: DataSource = DataSource {
     name: "example_hosting_server",
     description: "Looks up one server, by exactly one of `server_id`, `name`.",
     attributes: &LOOKUP,
+    history: History::NONE,
     reads: Reads::Object(Lookup {
         resource: &RESOURCE,
+        extras: &[],
         id_arguments: &["project_id", "server_id"],
         finders: &[
             Finder {
@@ -104,7 +113,7 @@ static ATTRIBUTES_TIMEOUTS: [Attribute; 4] = [
         ..Attribute::BLANK
     },
 ];
-static ATTRIBUTES: [Attribute; 10] = [
+static ATTRIBUTES: [Attribute; 11] = [
     Attribute {
         name: "id",
         description: "The id of the server.",
@@ -203,6 +212,14 @@ static ATTRIBUTES: [Attribute; 10] = [
         ..Attribute::BLANK
     },
     Attribute {
+        name: "console_token",
+        description: "Opens the server's console.",
+        mode: Mode::Output,
+        sensitive: true,
+        read: Source::Reply("consoleToken"),
+        ..Attribute::BLANK
+    },
+    Attribute {
         name: "timeouts",
         description: "Time limits for this resource.",
         item: Item::Object(Syntax::Nested, &ATTRIBUTES_TIMEOUTS),
@@ -220,7 +237,7 @@ static LOOKUP_TIMEOUTS: [Attribute; 1] = [
         ..Attribute::BLANK
     },
 ];
-static LOOKUP: [Attribute; 9] = [
+static LOOKUP: [Attribute; 10] = [
     Attribute {
         name: "id",
         description: "The id of the server.",
@@ -287,6 +304,14 @@ static LOOKUP: [Attribute; 9] = [
             },
         ),
         mode: Mode::Output,
+        read: Source::Code,
+        ..Attribute::BLANK
+    },
+    Attribute {
+        name: "console_token",
+        description: "Opens the server's console.",
+        mode: Mode::Output,
+        sensitive: true,
         read: Source::Code,
         ..Attribute::BLANK
     },

@@ -10,6 +10,7 @@ pub static RESOURCE: Resource = Resource {
         IdPart {
             field: "queue_id",
             numeric: false,
+            is_key: false,
             in_object: Some("id"),
             argument: None,
         },
@@ -26,14 +27,19 @@ pub static RESOURCE: Resource = Resource {
     wait: None,
     constants: &[],
     timeouts: Timeouts::seconds(1800, 1800, 1800, 1800),
+    manners: Manners::NONE,
+    history: History::NONE,
+    carried: &[],
     hooks: Hooks::NONE,
 };
 pub static DATA_SOURCE: DataSource = DataSource {
     name: "example_messaging_queue",
     description: "Looks up one queue, by exactly one of `queue_id`.",
     attributes: &LOOKUP,
+    history: History::NONE,
     reads: Reads::Object(Lookup {
         resource: &RESOURCE,
+        extras: &[],
         id_arguments: &["queue_id"],
         finders: &[],
     }),

@@ -6,6 +6,7 @@ use super::attribute::Holder;
 use super::context::Context;
 use super::nodes::{Node, Slot};
 use crate::definition::{Arrivals, FieldSettings, Spelling};
+use crate::hooks::has_hook;
 use crate::model::{Attribute, Held, OnChange, UpdateStyle};
 use crate::schema::{Entry, Key, SectionKind};
 
@@ -113,6 +114,10 @@ impl<'a> Context<'a> {
     /// What lets an update send a left-out field back as the server has it, if any update would reset it.
     pub fn carrier(&mut self, node: &Node<'a>, holder: &Holder<'a>, reply: &[Slot<'a>]) -> Option<Attribute> {
         let is_sent_apart = matches!(holder.on_change, Some(OnChange::Call(..)));
+        // A hook that stands in for Update decides for itself what to send.
+        if self.methods.update.is_none() && has_hook(self.entry.hooks.as_ref(), "update") && !is_sent_apart {
+            return None;
+        }
         let written = node.update.as_ref().or(node.create.as_ref().filter(|_| is_sent_apart))?;
         let read =
             node.read.as_ref().filter(|_| !written.is_apart && node.declared.settings.read_with.is_none())?;

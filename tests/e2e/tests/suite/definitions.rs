@@ -89,7 +89,7 @@ fn hooks_that_no_definition_goes_with_are_an_error() {
 
 #[test]
 fn check_reports_a_stale_lock_and_a_field_that_another_method_might_change() {
-    run(generator(root()).arg("check")).exits(0);
+    run(generator(root()).args(["check", "--cloud", "yandex"])).exits(0);
     let project = Scratch::of("yandex");
     project.run("check").exits(1).says("the lock is missing");
     assert!(!project.path().join("generated").exists());

@@ -136,3 +136,18 @@ fn calls_that_the_api_serialises_wait_their_turn() {
     folder.run("destroy -auto-approve").exits(1).says("conflicting operation").says("`timeouts.delete`");
     assert!(cloud.mutations().iter().filter(|call| call.status == "FailedPrecondition").count() > 1);
 }
+
+#[test]
+fn a_read_that_meets_a_rate_limit_is_repeated_and_a_write_that_meets_a_quota_is_not() {
+    let cloud = Cloud::start(&[
+        "--fault",
+        "throttled=NetworkService.Create",
+        "--fault",
+        "throttled=NetworkService.Get",
+    ]);
+    let folder = cloud.terraform();
+    folder.apply(crate::NETWORK).exits(1).says("ResourceExhausted");
+    assert_eq!(cloud.mutations().len(), 1);
+    folder.converge(crate::NETWORK);
+    assert!(cloud.calls().iter().any(|call| call.name == "Get" && call.status == "ResourceExhausted"));
+}

@@ -119,13 +119,37 @@ fn ionos_has_nine_tenths_of_the_paths_and_a_reason_for_all_that_it_lacks() {
     check_coverage("ionoscloud", 38);
 }
 
+/// Where `docs/yandex.md` says that we differ: the start of each path.
+const YANDEX_DIFFERENCES: [&str; 17] = [
+    "yandex_compute_instance_group.instance_template.network_settings:",
+    "yandex_mdb_mongodb_cluster.cluster_config.mongocfg.set_parameter:",
+    "yandex_mdb_mongodb_cluster.host.role:",
+    "yandex_mdb_postgresql_user.password_wo:",
+    "yandex_mdb_postgresql_user.password_wo_version:",
+    "yandex_storage_bucket.access_key:",
+    "yandex_storage_bucket.force_destroy:",
+    "yandex_storage_bucket.logging",
+    "yandex_storage_bucket.secret_key:",
+    "yandex_storage_bucket.website_domain:",
+    "yandex_storage_bucket.website_endpoint:",
+    "data.yandex_function.storage_mounts",
+    "data.yandex_mdb_mongodb_cluster.restore",
+    "data.yandex_mdb_mongodb_cluster.user.password:",
+    "data.yandex_mdb_postgresql_cluster.database:",
+    "data.yandex_mdb_postgresql_user.password:",
+    "yandex_vpc_route is not official",
+];
+
 #[test]
-fn yandex_has_every_official_path_with_its_type_and_syntax() {
+fn yandex_has_every_official_path_with_its_type_and_syntax_but_for_the_documented_ones() {
     let (official, ours) = schemas("yandex");
     let mut differences = Vec::new();
     for (name, schema) in ours["resource_schemas"].as_object().unwrap() {
         let (our_paths, their_paths) = (paths_of(schema), paths_of(&official["resource_schemas"][name]));
-        assert!(!their_paths.is_empty(), "{name} is not official");
+        if their_paths.is_empty() {
+            differences.push(format!("{name} is not official"));
+            continue;
+        }
         for (path, theirs @ (kind, ..)) in &their_paths {
             // The official provider lets `id` and its alias be set, to no effect.
             let is_id = path == "id" || name.ends_with(path.trim_end_matches("_id"));
@@ -151,6 +175,12 @@ fn yandex_has_every_official_path_with_its_type_and_syntax() {
                     .push(format!("data.{name}.{path}: {kind}, but ours is {:?}", our_lookup.get(path)));
             }
         }
+    }
+    for known in YANDEX_DIFFERENCES {
+        assert!(
+            differences.extract_if(.., |found| found.starts_with(known)).count() > 0,
+            "{known} no longer differs"
+        );
     }
     assert_eq!(differences, [""; 0]);
 }

@@ -21,7 +21,28 @@ const DOCUMENTS: [(&str, &str, &str); 9] = [
 ];
 
 /// Complaints of Prism's that are the document's fault: part of the request's path, the complaint, and why.
-const FAULTS_OF_THE_SPEC: [(&str, &str, &str); 0] = [];
+#[rustfmt::skip]
+const FAULTS_OF_THE_SPEC: &[(&str, &str, &str)] = &[
+    ("PATCH /cloudapi/v6/backupunits/", "required property 'name'", "PATCH has the schema of POST, though a unit cannot be renamed"),
+    ("PATCH /cloudapi/v6/ipblocks/", "required property 'location'", "PATCH has the schema of POST, though a block cannot move"),
+    ("PATCH /cloudapi/v6/ipblocks/", "required property 'size'", "PATCH has the schema of POST, though a block cannot grow"),
+    ("rules/*", "portRangeStart must be integer", "its description says that null allows all ports, but it is not nullable"),
+    ("rules/*", "portRangeEnd must be integer", "its description says that null allows all ports, but it is not nullable"),
+    ("PATCH /cloudapi/v6/datacenters/*:", "defaultSecurityGroupId must match", "its format leaves no way to unset it, which the official provider does with \"\""),
+    ("/balancednics", "required property 'properties'", "attaching takes only an id, but has the schema of a whole NIC"),
+    ("/cdroms", "required property 'properties'", "attaching takes only an id, but has the schema of a whole image"),
+    ("POST /databases/mongodb/clusters", "'mongodbVersion'", "`required` misspells the property mongoDBVersion"),
+    ("PUT /autoscaling/groups/", "'data center'", "`required` misspells the property datacenter"),
+    ("PUT /autoscaling/groups/", "required property 'location'", "it is required, and read-only too"),
+];
+
+/// Faults of the documents that would keep Prism from judging any request.
+const MENDS: [(&str, &str); 2] = [
+    // The autoscaling document has a reference that leads nowhere.
+    ("'#/definitions/", "'#/components/schemas/"),
+    // The registry's demands both kinds of credentials at once, in the one Authorization header.
+    ("- basicAuth: []\n        tokenAuth: []", "- basicAuth: []\n      - tokenAuth: []"),
+];
 
 /// The distinct requests of the generated tests and of those beside this one.
 fn traffic(files: &Scratch) -> BTreeSet<String> {
@@ -72,10 +93,12 @@ fn prism_passes_on_every_request_that_the_tests_send() {
     for (document, start, in_document) in DOCUMENTS {
         let upstream =
             format!("{}{}", cloud.setting("IONOS_API_URL"), if in_document.is_empty() { start } else { "" });
-        // The autoscaling document has one reference that leads nowhere, and Prism will not load it so.
         let text =
             fs::read_to_string(shared(&format!("specs/ionoscloud/ionoscloud.{document}.yml"))).unwrap();
-        files.write("document.yml", text.replace("'#/definitions/", "'#/components/schemas/"));
+        files.write(
+            "document.yml",
+            MENDS.iter().fold(text, |text, (wrong, right)| text.replace(wrong, right)),
+        );
         let prism = Prism::start(&files.path().join("document.yml"), &upstream);
         let before = arrived();
         prism.send("POST", &format!("{in_document}/nothing"), None, "");
@@ -115,6 +138,6 @@ fn prism_passes_on_every_request_that_the_tests_send() {
         .collect();
     assert!(unexplained.is_empty(), "{unexplained:#?}");
     for fault in FAULTS_OF_THE_SPEC {
-        assert!(refused.keys().any(|refusal| is_about(refusal, &fault)), "no request shows {fault:?}");
+        assert!(refused.keys().any(|refusal| is_about(refusal, fault)), "no request shows {fault:?}");
     }
 }
