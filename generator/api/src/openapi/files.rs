@@ -1,4 +1,4 @@
-//! Loads the files of a spec and follows references, within the spec's project folder only.
+//! Loads the files of a spec and follows references, within the spec's own folders only.
 
 use std::collections::{HashMap, HashSet};
 use std::fs;
@@ -12,10 +12,12 @@ use super::json::Json;
 use crate::Document;
 
 const MOST_BYTES: u64 = 64 << 20;
+/// The OpenAPI Initiative's own example of a spec in several files keeps some here, beside the entry's folder.
+const COMMON_FOLDER: &str = "common";
 
 pub(super) struct Files {
     entry_folder: PathBuf,
-    project_folder: PathBuf,
+    common_folder: PathBuf,
     /// The cloud's sources, by what a reference may call them.
     sources: HashMap<String, PathBuf>,
     roots: HashMap<PathBuf, Node>,
@@ -41,12 +43,12 @@ impl Files {
     pub fn open(entry: &Path, sources: &[&Document]) -> Result<(Self, Node)> {
         let entry = entry.canonicalize()?;
         let entry_folder = entry.parent().unwrap_or(&entry).to_owned();
-        let project_folder = entry_folder.parent().unwrap_or(&entry_folder).to_owned();
+        let common_folder = entry_folder.with_file_name(COMMON_FOLDER);
         let sources = sources
             .iter()
             .flat_map(|source| source.aliases.iter().map(|alias| (alias.clone(), source.path.clone())))
             .collect();
-        let mut files = Self { entry_folder, project_folder, sources, roots: HashMap::new() };
+        let mut files = Self { entry_folder, common_folder, sources, roots: HashMap::new() };
         let root = files.load(&entry)?;
         Ok((files, root))
     }
@@ -55,13 +57,20 @@ impl Files {
         if let Some(root) = self.roots.get(path) {
             return Ok(root.clone());
         }
-        let name = match (path.strip_prefix(&self.entry_folder), path.strip_prefix(&self.project_folder)) {
+        let name = match (path.strip_prefix(&self.entry_folder), path.strip_prefix(&self.common_folder)) {
             (Ok(name), _) => name.display().to_string(),
-            (_, Ok(within_project)) => format!("../{}", within_project.display()),
-            _ if self.sources.values().any(|source| source == path) => {
+            (_, Ok(name)) => format!("../{COMMON_FOLDER}/{}", name.display()),
+            _ if self
+                .sources
+                .values()
+                .any(|source| source == path || source.canonicalize().is_ok_and(|real| real == path)) =>
+            {
                 path.file_name().unwrap_or_default().display().to_string()
             }
-            _ => bail!("it leads outside the project folder {}", self.project_folder.display()),
+            _ => bail!(
+                "it leads outside the spec's folder {}; to allow that, make the file a source with `library: true`",
+                self.entry_folder.display()
+            ),
         };
         let metadata = fs::metadata(path)?;
         ensure!(metadata.is_file(), "{name} is not a file");

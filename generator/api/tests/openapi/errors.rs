@@ -65,9 +65,19 @@ fn references_stay_off_the_network() {
 }
 
 #[test]
-fn references_stay_in_the_project() {
-    let folder = folder_of(&[(ENTRY, &referring_to("../../outside.yaml")), ("outside.yaml", "type: string")]);
-    assert_refused(&folder, "it leads outside the project folder");
+fn references_stay_in_the_specs_folder() {
+    for (reference, path) in [
+        ("../../outside.yaml", "outside.yaml"),
+        ("../outside.yaml", "project/outside.yaml"),
+        ("../common/../keys/a.yaml", "project/keys/a.yaml"),
+    ] {
+        let folder = folder_of(&[
+            (ENTRY, &referring_to(reference)),
+            (path, "type: string"),
+            ("project/common/a.yaml", ""),
+        ]);
+        assert_refused(&folder, "it leads outside the spec's folder");
+    }
 }
 
 #[cfg(unix)]
@@ -75,7 +85,7 @@ fn references_stay_in_the_project() {
 fn a_link_does_not_lead_out_of_the_project() {
     let folder = folder_of(&[(ENTRY, &referring_to("link.yaml")), ("outside.yaml", "type: string")]);
     std::os::unix::fs::symlink("../../outside.yaml", folder.path().join("project/spec/link.yaml")).unwrap();
-    assert_refused(&folder, "it leads outside the project folder");
+    assert_refused(&folder, "it leads outside the spec's folder");
 }
 
 #[test]
