@@ -6,8 +6,8 @@ use provgen_core::{Collection, Value};
 
 use super::pairing::partner_in;
 use super::{Job, reply};
-use crate::Result;
 use crate::tables::{Attribute, OnChange};
+use crate::{ErrorKind, Result};
 
 impl Job<'_> {
     /// The plan with the server's values of those fields, if this update would overwrite any.
@@ -22,7 +22,13 @@ impl Job<'_> {
             return Ok(None);
         }
         let (mut planned, mut message) = (self.planned.clone(), self.fetch().await?);
-        reply::join(self, attributes, &mut message).await?;
+        for holder in attributes {
+            // A part that the object does not have yet has nothing to carry.
+            match reply::join(self, std::slice::from_ref(holder), &mut message).await {
+                Err(error) if error.kind != ErrorKind::NotFound => return Err(error),
+                _ => {}
+            }
+        }
         self.graft(attributes, carried, &at_risk, &mut planned, &message);
         Ok(Some(planned))
     }

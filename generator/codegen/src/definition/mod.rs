@@ -40,7 +40,10 @@ impl<'de> Deserialize<'de> for Literal {
 
 pub fn parse<T: DeserializeOwned>(file: &Arc<SourceFile>, problems: &mut Problems) -> Option<T> {
     let options = serde_saphyr::options! { strict_booleans: true, with_snippet: false };
-    let error = match serde_saphyr::from_str_with_options(&file.text, options) {
+    // Spaces that no one can see must not change a block of text.
+    let text: String =
+        file.text.lines().flat_map(|line| [line.trim_end_matches([' ', '\t']), "\n"]).collect();
+    let error = match serde_saphyr::from_str_with_options(&text, options) {
         Ok(parsed) => return Some(parsed),
         Err(error) => error,
     };

@@ -75,7 +75,7 @@ fn discover_drafts_only_what_has_no_definition_and_says_why_it_left_others_out()
         .says("(yandex.cloud.compute.v1.PlacementGroupService)");
     listed
         .never_says("(yandex.cloud.vpc.v1.NetworkService)")
-        .says("iam.v1.KeyService: nothing that Create takes or gives holds `key_id`");
+        .says("containerregistry.v1.ImageService: nothing creates one of these");
     let before = project.files("specs");
     project.run("discover --cloud yandex --write").exits(0);
     assert!(before.iter().all(|(path, bytes)| project.files("specs")[path] == *bytes));
