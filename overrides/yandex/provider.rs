@@ -90,7 +90,9 @@ async fn from_metadata(client: &Client<'_>) -> Result<Token> {
 
 /// A binding with a condition is another grant than the plain one, and is never touched.
 pub async fn read_grants(client: &Client<'_>, method: &'static Method, target: &str) -> Result<Vec<Grant>> {
-    use msg::access_binding::{CEL_EXPRESSION, ROLE_ID, SUBJECT};
+    use msg::access_binding::{ROLE_ID, SUBJECT};
+    // By name, so that the provider builds from a spec that predates conditions too.
+    const CEL_EXPRESSION: &str = "cel_expression";
     let request = Value::object([(msg::list_access_bindings_request::RESOURCE_ID, target.into())]);
     let bindings = client.list(method, &request, msg::list_access_bindings_response::ACCESS_BINDINGS).await?;
     let grant = |binding: &Value| {

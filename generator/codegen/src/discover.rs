@@ -63,11 +63,21 @@ pub fn discover(cloud: &Cloud, api: &Api) -> Discovery {
             .chain([words.len()])
             .map(|count| words[words.len() - count..].join("_"));
         let numbered = (2..).map(|number| format!("{}_{number}", words.join("_")));
-        let name = suffixes
+        let product = words.first().map_or("", String::as_str);
+        let free = suffixes
             .chain(numbered)
-            .find(|name| !taken.contains(name) && name.starts_with(char::is_alphabetic));
-        let draft =
-            draft(cloud, service, words.first().map_or("", String::as_str), &name.unwrap_or_default());
+            .filter(|name| !taken.contains(name) && name.starts_with(char::is_alphabetic));
+        let mut drafts = free.map(|name| draft(cloud, service, product, &name));
+        // A definition with a `name` of its own may have the file.
+        let is_unused = |draft: &Draft| {
+            let paths = cloud
+                .entries
+                .iter()
+                .map(|entry| &entry.file.path)
+                .chain(discovery.found.iter().map(|found| &found.path));
+            paths.into_iter().all(|path| *path != draft.path)
+        };
+        let Some(draft) = drafts.find(is_unused) else { continue };
         match first_fault(cloud, api, &draft) {
             Some(reason) => discovery.near_misses.push(NearMiss { service: service.clone(), reason }),
             None => {

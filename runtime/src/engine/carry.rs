@@ -40,6 +40,10 @@ impl Job<'_> {
         })
     }
 
+    fn changes_itself(&self, attribute: &Attribute) -> bool {
+        self.changed_chains().any(|chain| chain.last().is_some_and(|last| ptr::eq(*last, attribute)))
+    }
+
     fn graft(
         &self,
         members: &[Attribute],
@@ -48,17 +52,14 @@ impl Job<'_> {
         object: &mut Value,
         message: &Value,
     ) {
-        for field in
-            members.iter().chain(carried).filter(|field| at_risk.iter().any(|it| ptr::eq(*it, *field)))
-        {
+        for field in members.iter().chain(carried).filter(|field| is_among(field, at_risk)) {
             if object.get(field.name).is_null() {
                 object.set(field.name, reply::decode(std::slice::from_ref(field), message).get(field.name));
             }
         }
-        for holder in members.iter().filter(|member| member.syntax().is_some()) {
-            let Some((path, planned)) = holder.reply_path().zip(object.get_mut(holder.name)) else {
-                continue;
-            };
+        for holder in members.iter().filter(|member| holds_any(member, at_risk)) {
+            let Some(path) = holder.reply_path() else { continue };
+            let planned = object.slot(holder.name);
             let found = message.gathered(path);
             let descend = |(inner, message): (&mut Value, &Value)| {
                 if matches!(inner, Value::Map(_)) {
@@ -66,6 +67,16 @@ impl Job<'_> {
                 }
             };
             match (holder.collection, planned) {
+                // An object that has only such fields does not show in the plan.
+                (Collection::One, planned @ Value::Null)
+                    if !holder.nullable && !self.changes_itself(holder) =>
+                {
+                    let mut unseen = Value::empty_object();
+                    descend((&mut unseen, &found));
+                    if unseen.entries().any(|(_, member)| !member.is_empty()) {
+                        *planned = unseen;
+                    }
+                }
                 (Collection::One, planned) => descend((planned, &found)),
                 (_, Value::Map(entries)) => {
                     entries.iter_mut().map(|(key, entry)| (entry, found.get(key))).for_each(descend)
@@ -85,6 +96,18 @@ impl Job<'_> {
             }
         }
     }
+}
+
+fn is_among(field: &Attribute, fields: &[&Attribute]) -> bool {
+    fields.iter().any(|other| ptr::eq(*other, field))
+}
+
+fn holds_any(holder: &Attribute, fields: &[&Attribute]) -> bool {
+    holder
+        .members()
+        .iter()
+        .chain(holder.carried)
+        .any(|member| is_among(member, fields) || holds_any(member, fields))
 }
 
 /// A new attribute is among them, as a state that was never refreshed lacks its value.

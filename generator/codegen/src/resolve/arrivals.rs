@@ -24,12 +24,12 @@ impl<'a> Past<'a> {
         if let Self::Present(entry) = self { Some(&entry.members) } else { None }
     }
 
-    /// Whether it came after users could configure what holds it.
+    /// Whether it came, or became an argument, after users could configure what holds it.
     pub fn is_arrival(self) -> bool {
         match self {
             Self::Unreleased => false,
             Self::Absent => true,
-            Self::Present(entry) => entry.facts.has(Key::Arrived),
+            Self::Present(entry) => entry.facts.has(Key::Arrived) || entry.mode == Mode::Output,
         }
     }
 }
@@ -38,7 +38,9 @@ impl<'a> Holder<'a> {
     pub fn past_of(&self, node: &Node) -> Past<'a> {
         let Some(members) = self.past else { return Past::Unreleased };
         let field = node.declared.path.strip_prefix(&self.path).unwrap_or_default().trim_start_matches('.');
-        members.iter().find(|entry| entry.is_of_field(field)).map_or(Past::Absent, Past::Present)
+        // An output may read the field that an argument sets.
+        let entries = members.iter().filter(|entry| entry.is_of_field(field));
+        entries.min_by_key(|entry| entry.mode == Mode::Output).map_or(Past::Absent, Past::Present)
     }
 }
 

@@ -128,7 +128,7 @@ impl<'a> Context<'a> {
         self.constrain(&mut attribute, node);
         attribute.name = self.name_of(&attribute, node);
         attribute.description = self.describe(&attribute, node);
-        attribute.sensitive = field.is_secret();
+        attribute.sensitive = node.slots().any(|slot| slot.field.is_secret());
         self.apply_common_settings(&mut attribute, declared, node.input().is_some());
         self.apply_history(&mut attribute, declared, holder, field.deprecated.then_some(&field.description));
         self.place(&mut attribute, declared, holder.on_change.is_none() || self.methods.create.is_none());

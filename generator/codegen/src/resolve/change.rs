@@ -17,7 +17,8 @@ impl<'a> Context<'a> {
         let can_rename = (self.methods.get.http.is_some() || node.declared.settings.update_field.is_some())
             && node.update.is_some()
             && !node.create.as_ref().is_some_and(|slot| self.is_in_create_path(&slot.path));
-        if top_level.is_some() && self.is_part_of_id(node) && !can_rename {
+        let repeats_path = node.update.as_ref().is_some_and(|slot| self.repeats_path(slot));
+        if top_level.is_some() && (repeats_path || (self.is_part_of_id(node) && !can_rename)) {
             reasons.push("replaced on change: it is part of the id".to_owned());
             return OnChange::Replace;
         }

@@ -22,6 +22,7 @@ mod provider;
 mod query;
 mod requests;
 mod resource;
+mod samples;
 mod siblings;
 mod timeouts;
 
@@ -99,6 +100,9 @@ pub fn resolve(cloud: &Cloud, api: &Api, released: Released, problems: &mut Prob
     queries.sort_by(|left, right| left.name.cmp(&right.name));
     let mut provider = provider::resolve(ground, resources, queries, problems);
     provider.schema = Schema::of(&provider);
+    if !problems.has_errors() {
+        samples::check(cloud, &provider, problems);
+    }
     // An error would make false changes of the attributes that it spoils.
     if let Some(lock) = released.lock.filter(|_| !problems.has_errors()) {
         for resource in &provider.resources {

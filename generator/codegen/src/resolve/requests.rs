@@ -5,7 +5,7 @@ use provgen_model::{Message, Method, Pages, Type};
 
 use super::context::Context;
 use super::nodes::{Sides, Slot};
-use crate::model::MethodName;
+use crate::model::{MethodName, UpdateStyle};
 
 impl<'a> Context<'a> {
     pub fn top_level(&self, create: &'a Method, object: &'a Message) -> Sides<'a> {
@@ -62,11 +62,32 @@ impl<'a> Context<'a> {
         let holds_own_id = |slot: &Slot| own_holder.as_ref().is_some_and(|holder| holder.name == slot.path);
         create.retain(|slot| !holds_own_id(slot) || !is_created_by_id || slot.field.required);
         update.retain(|slot| !holds_own_id(slot) || create.iter().any(holds_own_id));
+        // A whole object has in its envelope what the path says too.
+        if self.update_style() == UpdateStyle::Whole {
+            let of_update = self.methods.update.map(|update| api.message(&update.request));
+            let is_lacking =
+                |slot: &&Slot| self.repeats_path(slot) && update.iter().all(|other| other.path != slot.path);
+            let lacking = create
+                .iter()
+                .filter(is_lacking)
+                .filter_map(|slot| Some(Slot::of(&slot.path, api.field_at(of_update?, &slot.path)?)));
+            update.extend(lacking.collect::<Vec<_>>());
+        }
         let conventions = self.ground.conventions;
         let named = self.methods.id_fields.iter().filter(|id| !conventions.localities.contains(&id.name));
         let is_shown_as_id = self.has_short_id() || named.count() == 1;
         read.retain(|slot| slot.path != "id" || !(is_shown_as_id && holds_own_id(slot)));
         Sides { create, update, read }
+    }
+
+    /// Whether it is a member of an envelope, named as a part of the id is.
+    pub fn repeats_path(&self, slot: &Slot) -> bool {
+        self.ground
+            .conventions
+            .envelope
+            .as_ref()
+            .is_some_and(|envelope| slot.path == format!("{envelope}.{}", slot.field.name))
+            && self.methods.id_fields.iter().any(|id| id.name == slot.field.name)
     }
 
     pub fn is_in_create_path(&self, field: &str) -> bool {

@@ -13,6 +13,10 @@ fn a_new_field_is_kept_for_good_where_an_original_one_is_owned() {
     let with = "description: {type: string}";
     assert_eq!(line_of(&[with, with], "description").unwrap(), "string owned");
     assert_eq!(line_of(&["", with, with], "description").unwrap(), "string kept arrived");
+    assert_eq!(
+        line_of(&["description: {type: string, readOnly: true}", with], "description").unwrap(),
+        "string kept arrived"
+    );
     let renamed =
         "description: {type: string} | fields: {description: {name: note, renamed_from: description}}";
     assert!(line_of(&[with, renamed], "note").unwrap().starts_with("string owned"));

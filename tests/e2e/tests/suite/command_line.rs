@@ -49,7 +49,7 @@ fn a_document_in_an_npm_package_is_pinned_and_updated() {
     let project = Scratch::empty();
     let generator =
         |arguments: &str| run(project.command(arguments).env("PROVGEN_CACHE", project.path().join("cache")));
-    project.write("specs/pets/store/order.yaml", "api: /v2/store/order/{orderId}");
+    project.write("specs/pets/store/order.yaml", "api: /store/order/{orderId}");
     project.write("specs/pets/cloud.yaml", NPM_CLOUD.replace("SUM", &"a".repeat(64)));
     let refusal = generator("generate --cloud pets").exits(1).says("wrong checksum");
     let sum = &refusal.stderr.split("has sha256 ").nth(1).unwrap()[..64];

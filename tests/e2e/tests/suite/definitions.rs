@@ -97,7 +97,11 @@ fn check_reports_a_stale_lock_and_a_field_that_another_method_might_change() {
     project.edit(DISK, "  zone_id: { update: Relocate }\n", "");
     project.run("check").exits(1).says("Relocate might change it").says("the lock is out of date");
     project.run(GENERATE).exits(0);
-    assert!(project.read("generated/yandex/schema.lock").contains("zone: string kept refuses-change"));
+    assert!(
+        project
+            .read("generated/yandex/schema.lock")
+            .contains("zone: string kept field=zone_id refuses-change")
+    );
 }
 
 #[test]

@@ -90,6 +90,9 @@ async fn respond(
     let body = Value::from_json(&body).unwrap_or(body.into());
     let url: Url = format!("http://replay{}", head.uri).parse().expect("a server's own path");
     let mut script = script.lock().unwrap_or_else(PoisonError::into_inner);
+    if head.method == "GET" && script.is_unmade(&url) {
+        return Ok(Response::builder().status(404).body("{}".into()).unwrap_or_default());
+    }
     let response = match script.answer(head.method.as_str(), &url, body) {
         Ok(Some((call, reply))) => {
             let head =
@@ -106,6 +109,15 @@ async fn respond(
 }
 
 impl Script {
+    /// Whether this is the object's own address, before a creation that the recording first shows it after.
+    fn is_unmade(&self, url: &Url) -> bool {
+        let (creation, earlier) = (&self.calls[self.creation], &self.calls[..self.creation]);
+        self.position.is_none()
+            && creation.verb != "POST"
+            && creation.url.path() == url.path()
+            && earlier.iter().all(|call| call.url.path() != url.path())
+    }
+
     /// Nothing stands for an empty page.
     fn answer(
         &mut self,

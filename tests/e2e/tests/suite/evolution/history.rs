@@ -32,7 +32,10 @@ fn leave_out_what_does_not_fit(project: &Scratch) {
         let report = project.run("check --json").exits(1).json();
         let problems = report["problems"].as_array().unwrap().iter();
         let unfit = problems.filter(|it| {
-            it["severity"] == "error" || it["message"].as_str().unwrap().starts_with("no definition is in")
+            it["severity"] == "error"
+                || ["no definition is in", "a sample refers to"]
+                    .iter()
+                    .any(|start| it["message"].as_str().unwrap().starts_with(start))
         });
         let files: BTreeSet<&str> =
             unfit.map(|it| it["file"].as_str().unwrap()).filter(|file| !file.ends_with(".lock")).collect();

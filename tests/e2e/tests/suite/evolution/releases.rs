@@ -72,9 +72,9 @@ fn declared_upgrades_and_a_hook_convert_a_state_and_what_was_configured_is_remem
         let folder = applied_by_first(&cloud, program, &resource("crate", OLD_CRATE));
         cloud.calls();
         // With no refresh, only the upgrade can have made the state fit.
-        folder.write(&resource("crate", SAME_CRATE)).run("plan -detailed-exitcode -refresh=false").exits(0);
-        folder.converge(&resource("crate", SAME_CRATE));
-        assert!(cloud.mutations().is_empty());
+        folder.write(&resource("crate", SAME_CRATE)).run("apply -auto-approve -refresh=false").exits(0);
+        assert!(cloud.calls().is_empty());
+        folder.plan(&resource("crate", SAME_CRATE)).exits(0);
         assert_eq!(folder.instances()[0].1["schema_version"], 1002);
 
         folder.converge(&resource("crate", &SAME_CRATE.replace(r#"remark = "n"; "#, "")));
@@ -89,8 +89,12 @@ fn declared_upgrades_and_a_hook_convert_a_state_and_what_was_configured_is_remem
 #[test]
 #[ignore = "compiles a provider"]
 fn new_and_omitted_fields_change_no_plan_and_survive_an_update_of_the_whole_object() {
+    ["terraform", "tofu"].into_iter().for_each(check_new_and_omitted_fields);
+}
+
+fn check_new_and_omitted_fields(program: &str) {
     let cloud = start();
-    let folder = applied_by_first(&cloud, "terraform", &resource("crate", OLD_CRATE));
+    let folder = applied_by_first(&cloud, program, &resource("crate", OLD_CRATE));
     let id = folder.id(CRATE);
     edit(&cloud, "PUT", "crate", &id, |object| {
         for (field, value) in [("description", "d"), ("audit", "a"), ("rack", "r"), ("access_token", "t")] {

@@ -27,9 +27,10 @@ fn a_resource_that_lost_its_beta_suffix_warns_under_it_and_moves_with_no_api_cha
         let products =
             fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir());
         products
-            .filter(|path| !["registry", "provider"].iter().any(|kept| path.ends_with(kept)))
+            .filter(|path| !path.ends_with("registry"))
             .for_each(|path| fs::remove_dir_all(path).unwrap());
     }
+    fs::remove_file(project.path().join("overrides/scaleway/provider.rs")).unwrap();
     let path = "specs/scaleway/registry/namespace.yaml";
     project.write(path, project.read(path) + "renamed_from: registry_namespace_beta\n");
     project.run("build --cloud scaleway").exits(0);
