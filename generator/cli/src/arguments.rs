@@ -37,6 +37,9 @@ pub enum Command {
         /// Draft their definitions
         #[arg(long)]
         write: bool,
+        /// Find and name them as in this output of `terraform providers schema -json`
+        #[arg(long, value_name = "FILE")]
+        like: Option<PathBuf>,
     },
     /// Fetch, generate and compile a provider
     Build(Clouds),
@@ -59,7 +62,7 @@ pub enum Command {
     Diff {
         #[command(flatten)]
         cloud: OneCloud,
-        /// A git revision, or a lock file [default: HEAD, or else the lock in the checkout]
+        /// A git revision, a lock file, or the output of `terraform providers schema -json` [default: HEAD, or else the lock in the checkout]
         #[arg(long, value_name = "REVISION|FILE")]
         against: Option<String>,
         /// How to write the report

@@ -10,6 +10,7 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("init", "init acme --openapi openapi.yaml"),
     ("init", "init acme --proto protos --workflow"),
     ("discover", "discover --cloud acme --write"),
+    ("discover", "discover --cloud acme --like official.json --write"),
     ("build", "build --cloud acme"),
     ("build", "build --all"),
     ("generate", "generate --cloud acme"),

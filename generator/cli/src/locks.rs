@@ -28,6 +28,14 @@ pub fn parse(name: &str, bytes: &[u8], problems: &mut Problems) -> Option<Schema
     schema::parse(name, &String::from_utf8_lossy(bytes), problems)
 }
 
+/// Another provider's schema, in JSON.
+pub fn foreign(name: &str, bytes: &[u8], cloud: &str) -> Result<Schema> {
+    str::from_utf8(bytes)
+        .map_err(Into::into)
+        .and_then(|json| provgen_codegen::parity::read(json, cloud))
+        .with_context(|| format!("cannot read {name}"))
+}
+
 /// `path` is from `folder`.
 pub fn at_revision(folder: &Path, revision: &str, path: &str) -> Result<Vec<u8>> {
     git(folder, &["cat-file", "blob", "--end-of-options", &format!("{revision}:./{path}")])

@@ -8,9 +8,10 @@ use provgen_core::Value;
 use provgen_model::{Api, Role, Service, short_name};
 use serde::Serialize;
 
+use crate::model::Resource;
 use crate::problem::SourceFile;
 use crate::project::Entry;
-use crate::resolve::{faults_of, singular};
+use crate::resolve::{resolve_alone, singular};
 use crate::{Cloud, Problems, definition};
 
 #[derive(Serialize)]
@@ -19,7 +20,7 @@ pub struct Discovery {
     pub near_misses: Vec<NearMiss>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Draft {
     pub resource: String,
     pub service: String,
@@ -78,9 +79,9 @@ pub fn discover(cloud: &Cloud, api: &Api) -> Discovery {
             paths.into_iter().all(|path| *path != draft.path)
         };
         let Some(draft) = drafts.find(is_unused) else { continue };
-        match first_fault(cloud, api, &draft) {
-            Some(reason) => discovery.near_misses.push(NearMiss { service: service.clone(), reason }),
-            None => {
+        match try_out(cloud, api, &draft) {
+            Err(reason) => discovery.near_misses.push(NearMiss { service: service.clone(), reason }),
+            Ok(_) => {
                 taken.insert(draft.resource[cloud.name.len() + 1..].to_owned());
                 discovery.found.push(draft);
             }
@@ -115,8 +116,6 @@ fn words_of(service: &str) -> Vec<String> {
 }
 
 fn draft(cloud: &Cloud, service: &str, product: &str, name: &str) -> Draft {
-    let is_plain = service.chars().all(|letter| letter.is_ascii_alphanumeric() || "/{}._-".contains(letter));
-    let api = if is_plain { service.to_owned() } else { Value::from(service).to_string() };
     let (noun, naming) = match name.strip_prefix(&format!("{product}_")) {
         Some(noun) => (noun, String::new()),
         None => (name, format!("name: {name}\n")),
@@ -125,23 +124,37 @@ fn draft(cloud: &Cloud, service: &str, product: &str, name: &str) -> Draft {
         resource: format!("{}_{name}", cloud.name),
         service: service.to_owned(),
         path: format!("specs/{}/{product}/{noun}.yaml", cloud.name),
-        definition: format!("api: {api}\n{naming}"),
+        definition: api_line(service) + &naming,
     }
 }
 
-/// A draft is offered only if it resolves as it stands.
-fn first_fault(cloud: &Cloud, api: &Api, draft: &Draft) -> Option<String> {
+pub(crate) fn api_line(service: &str) -> String {
+    format!("api: {}\n", quoted(service))
+}
+
+/// Text from a spec, as a YAML scalar.
+pub(crate) fn quoted(text: &str) -> String {
+    let is_plain = text.starts_with(|first: char| first == '/' || first.is_ascii_alphabetic())
+        && text.chars().all(|letter| letter.is_ascii_alphanumeric() || "/{}._-".contains(letter));
+    if is_plain { text.to_owned() } else { Value::from(text).to_string() }
+}
+
+/// The resource that a draft gives, or its first error. A draft is offered only if it resolves as it stands.
+pub(crate) fn try_out(cloud: &Cloud, api: &Api, draft: &Draft) -> Result<Resource, String> {
     let mut problems = Problems::default();
     let file = Arc::new(SourceFile { path: draft.path.clone(), text: draft.definition.clone() });
-    if let Some(definition) = definition::parse(&file, &mut problems) {
+    let resource = definition::parse(&file, &mut problems).and_then(|definition| {
         let mut parts = draft.path.trim_end_matches(".yaml").rsplit('/').map(str::to_owned);
         let (noun, product) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
-        problems =
-            faults_of(cloud, api, &Entry { product, noun, file, definition, hooks: None, notes: None });
-    }
-    problems
-        .0
-        .into_iter()
-        .find(|problem| problem.severity == crate::Severity::Error)
-        .map(|problem| problem.message)
+        resolve_alone(
+            cloud,
+            api,
+            &Entry { product, noun, file, definition, hooks: None, notes: None },
+            &mut problems,
+        )
+    });
+    let error = problems.0.into_iter().find(|problem| problem.severity == crate::Severity::Error);
+    resource
+        .filter(|_| error.is_none())
+        .ok_or_else(|| error.map(|problem| problem.message).unwrap_or_default())
 }

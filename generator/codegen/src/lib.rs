@@ -11,6 +11,7 @@ mod explain;
 pub mod file_schemas;
 mod hooks;
 pub mod model;
+pub mod parity;
 mod pins;
 mod problem;
 mod project;

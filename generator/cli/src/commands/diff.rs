@@ -35,6 +35,9 @@ impl Run {
     pub(super) fn diff(&self, cloud: &str, against: Option<&str>, format: Format) -> Result<ExitCode> {
         let provider = self.resolve(cloud)?.provider;
         let (name, bytes) = self.earlier_lock(cloud, against)?;
+        if String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').trim_start().starts_with('{') {
+            return self.measure(&provider.schema, &locks::foreign(&name, &bytes, cloud)?, format);
+        }
         let old = reporting(cloud, self.as_json, |problems| Ok(locks::parse(&name, &bytes, problems)))?;
         let release = Release::new(&old, &provider.schema, provider.version.parse()?);
         let Release { changes, version, .. } = &release;
@@ -46,6 +49,21 @@ impl Run {
         };
         print(report.trim_end())?;
         Ok(if changes.is_breaking() { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    }
+
+    fn measure(&self, ours: &Schema, theirs: &Schema, format: Format) -> Result<ExitCode> {
+        let parity = provgen_codegen::parity::measure(theirs, ours);
+        let report = match self.format(format) {
+            Format::Json => serde_json::to_string(&parity)?,
+            Format::Text => parity.render(Style::Text),
+            Format::Markdown => parity.render(Style::Markdown),
+            Format::Guide => format!(
+                "---\npage_title: \"Differences in the schema\"\n---\n\n# Differences in the schema\n\n`gen diff --format guide` wrote this page, against the schema of the provider that this one stands in for.\n\n{}",
+                parity.render(Style::Markdown)
+            ),
+        };
+        print(report.trim_end())?;
+        Ok(if parity.is_whole() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 
     pub(super) fn format(&self, asked: Format) -> Format {

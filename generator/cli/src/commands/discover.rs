@@ -65,7 +65,7 @@ fn start_cloud(root: &Path, name: &str, original: &Path, is_proto: bool, as_json
         (format!("specs/{name}/cloud.yaml"), provgen_codegen::starter(name, &api, &source));
     fs::write(scratch.path().join(&path), editors::schema_line(FileKind::Cloud, &path) + &settings)?;
     let run = Run { project: Project { root: scratch.path().to_owned() }, as_json, afresh: true };
-    let (discovery, notes) = run.draft(name, true)?;
+    let (discovery, notes) = run.draft(name, true, None)?;
     editors::write_missing_schemas(root)?;
     fs::create_dir_all(root.join("specs"))
         .and_then(|()| fs::rename(&cloud_folder, &place))
@@ -91,16 +91,26 @@ fn copy_spec(original: &Path, cloud_folder: &Path) -> Result<String> {
 }
 
 impl Run {
-    pub(super) fn discover(&self, cloud: &str, write: bool) -> Result<()> {
-        let (discovery, notes) = self.draft(cloud, write)?;
+    pub(super) fn discover(&self, cloud: &str, write: bool, like: Option<&Path>) -> Result<()> {
+        let (discovery, notes) = self.draft(cloud, write, like)?;
         self.report(&discovery, &notes)
     }
 
     /// Gives the readers' notes too. It never overwrites a file.
-    fn draft(&self, name: &str, write: bool) -> Result<(Discovery, Vec<String>)> {
+    fn draft(&self, name: &str, write: bool, like: Option<&Path>) -> Result<(Discovery, Vec<String>)> {
         let (cloud, spec) =
             reporting(name, self.as_json, |problems| pipeline::read(&self.project, name, problems))?;
-        let discovery = provgen_codegen::discover(&cloud, &spec.api);
+        let discovery = match like {
+            None => provgen_codegen::discover(&cloud, &spec.api),
+            Some(path) => {
+                let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+                provgen_codegen::parity::discover_like(
+                    &cloud,
+                    &spec.api,
+                    &crate::locks::foreign(&path.display().to_string(), &bytes, name)?,
+                )
+            }
+        };
         for draft in discovery.found.iter().filter(|_| write) {
             let path = self.project.root.join(&draft.path);
             let text = editors::schema_line(FileKind::Definition, &draft.path) + &draft.definition;

@@ -37,7 +37,7 @@ pub fn run(Arguments { folder, json, command }: Arguments) -> Result<ExitCode> {
             return run()?.diff(&cloud.name, against.as_deref(), format);
         }
         Command::Update { cloud, options } => return run()?.update(&cloud.name, &options),
-        Command::Discover { cloud, write } => run()?.discover(&cloud.name, write)?,
+        Command::Discover { cloud, write, like } => run()?.discover(&cloud.name, write, like.as_deref())?,
         Command::Build(clouds) => run()?.for_each(clouds.cloud, Run::build)?,
         Command::Generate { clouds, afresh } => {
             Run { afresh, ..run()? }.for_each(clouds.cloud, Run::generate_and_report)?

@@ -265,7 +265,7 @@ fn default_of(entry: &Entry) -> Option<String> {
 
 /// Its line in the lock, but for what only the generator cares about.
 fn visible_facts(entry: &Entry) -> String {
-    let facts = entry.facts.without(&[Key::Field, Key::Arrived, Key::Stored]);
+    let facts = entry.facts.without(&[Key::Field, Key::Arrived, Key::RepeatsId, Key::Stored]);
     code(&format!("{}{facts}", format!("{:?}", entry.mode).to_lowercase()))
 }
 

@@ -36,11 +36,10 @@ impl Context<'_> {
                 is_identifier(&alias.value)
                     && made.iter().chain(others).all(|other| other.name != alias.value)
             }) {
-                Some(field) => made.push(output(
-                    &alias.value,
-                    "The same as `id`.".to_owned(),
-                    Source::Reply(field.name.clone()),
-                )),
+                Some(field) => made.push(Attribute {
+                    repeats_id: true,
+                    ..output(&alias.value, "The same as `id`.".to_owned(), Source::Reply(field.name.clone()))
+                }),
                 None => drop(self.problems.error(
                     &self.entry.file.of(alias),
                     "`id_alias` needs a new attribute name, and a reply with an id",

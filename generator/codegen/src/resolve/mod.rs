@@ -115,13 +115,19 @@ pub fn resolve(cloud: &Cloud, api: &Api, released: Released, problems: &mut Prob
     provider
 }
 
-/// What would be wrong with one more definition.
-pub(crate) fn faults_of(cloud: &Cloud, api: &Api, entry: &Entry) -> Problems {
-    resolve_entry(
+/// What one more definition would give.
+pub(crate) fn resolve_alone(
+    cloud: &Cloud,
+    api: &Api,
+    entry: &Entry,
+    problems: &mut Problems,
+) -> Option<Resource> {
+    let resolved = resolve_entry(
         Ground { api, cloud, conventions: &conventions_of(cloud), homes: &[], released: Released::default() },
         entry,
-    )
-    .problems
+    );
+    problems.0.extend(resolved.problems.0);
+    resolved.resources.into_iter().next()
 }
 
 fn conventions_of(cloud: &Cloud) -> Conventions {
@@ -243,7 +249,7 @@ fn qualified(service: &str, home: Option<&str>) -> String {
 }
 
 /// Whether Terraform, Rust and file systems all take the name as it is.
-fn is_identifier(name: &str) -> bool {
+pub(crate) fn is_identifier(name: &str) -> bool {
     name.starts_with(|first: char| first.is_ascii_lowercase())
         && name.chars().all(|letter| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '_')
 }

@@ -25,6 +25,7 @@ keys! {
     SameHook "same-hook",
     Field "field",
     Was "was",
+    RepeatsId "repeats-id",
     Replaces "replaces",
     RefusesChange "refuses-change",
     ReplacesWhenSmaller "replaces-when-smaller",
@@ -103,7 +104,7 @@ impl Facts {
         }
     }
 
-    pub(super) fn add_flag(&mut self, key: Key, is_on: bool) {
+    pub(crate) fn add_flag(&mut self, key: Key, is_on: bool) {
         if is_on {
             self.add_written(key, String::new());
         }

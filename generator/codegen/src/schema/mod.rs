@@ -89,6 +89,10 @@ impl Section {
 }
 
 impl Entry {
+    pub(crate) fn new(name: &str, ty: String, mode: Mode, members: Members) -> Self {
+        Self { name: name.to_owned(), ty, mode, facts: Facts::default(), members }
+    }
+
     /// `field` is its path as a definition has it, from the attribute that holds this one.
     pub fn is_of_field(&self, field: &str) -> bool {
         self.facts.text(Key::Field).map_or(self.name == field, |own| own == field)

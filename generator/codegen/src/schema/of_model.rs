@@ -95,6 +95,7 @@ fn of_attribute(attribute: &Attribute, holder: &str) -> Facts {
         (Key::Sensitive, attribute.sensitive || hides_secret),
         (Key::Deprecated, attribute.deprecated.is_some()),
         (Key::Arrived, attribute.arrived),
+        (Key::RepeatsId, attribute.repeats_id),
     ] {
         facts.add_flag(key, is_on);
     }
