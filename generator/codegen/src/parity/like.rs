@@ -9,13 +9,13 @@ use provgen_model::{Api, Role};
 use rayon::prelude::*;
 
 use crate::Cloud;
-use crate::discover::{Discovery, Draft, NearMiss, api_line, try_out};
-use crate::model::{Attribute, Resource};
+use crate::discover::{Discovery, Draft, NearMiss, api_line, quoted, try_out};
+use crate::model::{Attribute, Resource, walk};
 use crate::resolve::singular;
 use crate::schema::{Entry, Schema, Section, SectionKind, position_of};
 
 /// Below these, two things are not taken for one.
-const LEAST_FOR_SERVICE: f64 = 0.9;
+const LEAST_FOR_SERVICE: f64 = 1.6;
 const LEAST_FOR_FIELD: f64 = 0.5;
 const GRANTS: [&str; 2] = ["binding", "member"];
 
@@ -80,7 +80,7 @@ pub fn discover_like(cloud: &Cloud, api: &Api, theirs: &Schema) -> Discovery {
     discovery
 }
 
-/// From 0 to 2: how alike their names are, and their top-level attributes.
+/// From 0 to 3: how alike their names are, and their top-level attributes.
 fn likeness(section: &Section, name: &str, service: &str, resource: &Resource) -> f64 {
     let squeezed = service.to_lowercase().replace(['_', '-'], "");
     let words: Vec<&str> = name.split('_').collect();
@@ -90,7 +90,8 @@ fn likeness(section: &Section, name: &str, service: &str, resource: &Resource) -
     let of_name = (words.iter().filter(|word| squeezed.contains(**word)).count() + usize::from(is_same_noun))
         as f64
         / (words.len() + 1) as f64;
-    of_name + overlap(&resource.attributes, &section.members)
+    let is_preview = ["alpha", "beta"].iter().any(|word| service.contains(word));
+    2.0 * of_name - if is_preview { 0.2 } else { 0.0 } + overlap(&resource.attributes, &section.members)
 }
 
 fn overlap(ours: &[Attribute], theirs: &[Entry]) -> f64 {
@@ -116,18 +117,20 @@ fn draft(
     name: &str,
     service: &str,
 ) -> Result<Draft, String> {
-    let (product, noun) = name.split_once('_').unwrap_or((name, name));
-    let mut draft = Draft {
-        resource: section.name.clone(),
-        service: service.to_owned(),
-        path: format!("specs/{}/{product}/{noun}.yaml", cloud.name),
-        definition: api_line(service),
-    };
-    if cloud.entries.iter().any(|entry| entry.file.path == draft.path) {
-        return Err(format!("{} defines something else", draft.path));
-    }
-    draft.definition.extend((!name.contains('_')).then(|| format!("name: {name}\n")));
-    let mut resource = try_out(cloud, api, &draft)?;
+    // The first folder whose habits it gets on with.
+    let places = name.match_indices('_').map(|(at, _)| (&name[..at], &name[at + 1..], String::new()));
+    let drafts =
+        places.chain([(name, name, format!("name: {name}\n"))]).map(|(product, noun, naming)| Draft {
+            resource: section.name.clone(),
+            service: service.to_owned(),
+            path: format!("specs/{}/{product}/{noun}.yaml", cloud.name),
+            definition: api_line(service) + &naming,
+        });
+    let tried = drafts
+        .filter(|draft| cloud.entries.iter().all(|entry| entry.file.path != draft.path))
+        .map(|draft| try_out(cloud, api, &draft).map(|resource| (draft, resource)));
+    let (mut draft, mut resource) =
+        tried.reduce(Result::or).unwrap_or(Err("its file defines something else".to_owned()))?;
     // A line stays only if the definition still resolves with it.
     let mut add = |resource: &mut Resource, lines: String| {
         let longer = Draft { definition: format!("{}{lines}", draft.definition), ..draft.clone() };
@@ -149,16 +152,35 @@ fn draft(
     }
     let mut settings = Settings::new();
     line_up(&resource.attributes.iter().collect::<Vec<_>>(), &section.members, &mut settings);
+    let paths: Vec<String> =
+        walk(&resource.attributes).into_iter().map(|(_, attribute)| attribute.setting.clone()).collect();
+    let line =
+        |(path, keys): (String, Vec<String>)| format!("  {}: {{ {} }}\n", quoted(&path), keys.join(", "));
+    let lines: Vec<String> = with_wildcards(settings, &paths).into_iter().map(line).collect();
     let mut heading = "fields:\n";
-    for (path, keys) in settings {
-        if add(
-            &mut resource,
-            format!("{heading}  {}: {{ {} }}\n", crate::discover::quoted(&path), keys.join(", ")),
-        ) {
-            heading = "";
+    if !lines.is_empty() && !add(&mut resource, format!("{heading}{}", lines.concat())) {
+        for line in lines {
+            if add(&mut resource, format!("{heading}{line}")) {
+                heading = "";
+            }
         }
     }
+
     Ok(draft)
+}
+
+/// One entry in place of several, where all the paths that end alike have the same settings.
+fn with_wildcards(settings: Settings, paths: &[String]) -> Settings {
+    let entry = |(path, keys): (&String, &Vec<String>)| {
+        let mut endings = path.rmatch_indices('.').map(|(at, _)| &path[at..]);
+        let shared = endings.find(|ending| {
+            let alike: Vec<&String> =
+                paths.iter().filter(|other| other.ends_with(ending) || **other == ending[1..]).collect();
+            alike.len() > 1 && alike.iter().all(|other| settings.get(*other) == Some(keys))
+        });
+        (shared.map_or(path.clone(), |ending| format!("*{ending}")), keys.clone())
+    };
+    settings.iter().map(entry).collect()
 }
 
 fn top_level_keys(theirs: &Schema, section: &Section, resource: &Resource) -> Vec<String> {

@@ -102,7 +102,11 @@ impl Likeness {
                 .or_else(|| ours.iter().find(|it| it.facts.lists(Key::Was, &entry.name)));
             // Many providers let the id, and what repeats it, be set to no effect.
             let is_id = path == "id" || own.is_some_and(|own| own.facts.has(Key::RepeatsId));
-            let settable = is_settable(entry, kind) && !is_id;
+            // Many also let a lookup's results be written, to no effect.
+            let is_result = kind == SectionKind::Data
+                && own.is_some_and(|own| own.mode == Mode::Output)
+                && !(prefix.is_empty() && entry.members.is_empty() && entry.mode != Mode::Kept);
+            let settable = is_settable(entry) && !is_id && !is_result;
             match own.map_or(Some("is missing".to_owned()), |own| difference(entry, own, settable)) {
                 Some(message) => {
                     self.differences.push(Difference { path: path.clone(), settable, message });
@@ -133,10 +137,9 @@ fn size(members: &[Entry]) -> usize {
     members.iter().map(|entry| 1 + size(&entry.members)).sum()
 }
 
-/// A block with no argument is only a way to give outputs. So is whatever is nested in a lookup's own result.
-fn is_settable(entry: &Entry, kind: SectionKind) -> bool {
-    let holds_argument =
-        entry.members.is_empty() || entry.members.iter().any(|member| is_settable(member, kind));
+/// A block with no argument is only a way to give outputs.
+fn is_settable(entry: &Entry) -> bool {
+    let holds_argument = entry.members.is_empty() || entry.members.iter().any(is_settable);
     entry.mode.is_settable() && (holds_argument || !entry.ty.ends_with("block"))
 }
 

@@ -95,12 +95,18 @@ impl<'a> Context<'a> {
     }
 
     pub fn layered(&self, path: &str, own: &'a Fields, of_habits: fn(&Habits) -> &Fields) -> Declared {
-        let find = |file: &Arc<SourceFile>, fields: &'a Fields| {
-            fields.iter().find(|(key, _)| key.value == path).map(|(key, settings)| (file.of(key), settings))
+        let matching = |file: &'a Arc<SourceFile>, fields: &'a Fields| {
+            let mut found: Vec<_> = fields.iter().filter(|(key, _)| addresses(&key.value, path)).collect();
+            // The more a key spells out, the more say it has.
+            found.sort_by_key(|(key, _)| (key.value != path, std::cmp::Reverse(key.value.len())));
+            found.into_iter().map(move |(key, settings)| (key.value == path, (file.of(key), settings)))
         };
-        let own = find(&self.entry.file, own);
-        let habits: Vec<_> =
-            self.habit_files().filter_map(|(file, habits)| find(file, of_habits(habits))).collect();
+        // A key with a wildcard is passed over where it does not apply, as a habit is.
+        let (exact, wild): (Vec<_>, Vec<_>) =
+            matching(&self.entry.file, own).partition(|(is_exact, _)| *is_exact);
+        let of_habits = self.habit_files().flat_map(|(file, habits)| matching(file, of_habits(habits)));
+        let habits: Vec<_> = wild.into_iter().chain(of_habits).map(|(_, found)| found).collect();
+        let own = exact.into_iter().next().map(|(_, found)| found);
         let at = own.as_ref().or(habits.first()).map_or_else(|| self.at(), |(at, _)| at.clone());
         let own = own.map(|(_, settings)| settings.clone()).unwrap_or_default();
         let settings = habits.iter().fold(own.clone(), |settings, (_, habit)| settings.over(habit));
@@ -127,7 +133,9 @@ impl<'a> Context<'a> {
 
     pub fn report_unknown_paths(&mut self) {
         let definition = &self.entry.definition;
-        for key in definition.fields.keys().filter(|key| !self.paths.contains(&key.value)) {
+        for key in
+            definition.fields.keys().filter(|key| !self.paths.iter().any(|path| addresses(&key.value, path)))
+        {
             let message = format!("{} has no field `{}`", definition.api.value, key.value);
             self.problems.error(&self.entry.file.of(key), message).suggest(&key.value, &self.paths);
         }
@@ -139,5 +147,15 @@ impl<'a> Context<'a> {
                 self.problems.error(&self.entry.file.of(key), message).suggest(parent, &self.paths);
             }
         }
+    }
+}
+
+/// `*.rest` stands for every path that ends in `rest`.
+fn addresses(key: &str, path: &str) -> bool {
+    match key.strip_prefix("*.") {
+        Some(ending) => {
+            path.strip_suffix(ending).is_some_and(|start| start.is_empty() || start.ends_with('.'))
+        }
+        None => key == path,
     }
 }

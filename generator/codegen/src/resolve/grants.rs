@@ -1,17 +1,17 @@
 //! The `_iam_member` and `_iam_binding` resources that a definition asks for.
 
-use provgen_core::{Codec, Collection, Limit, Mode, Rule, Subject};
+use provgen_core::{Codec, Collection, Limit, Mode, Rule, Subject, Value};
 
 use super::context::Context;
 use crate::definition::GrantKind;
 use crate::hooks::has_hook;
-use crate::model::Manners;
 use crate::model::{Attribute, Deletion, IdPart, Kind, OnChange, Resource, Source, UpdateStyle};
+use crate::model::{History, Manners};
 
 const TIMEOUT_SECONDS: u64 = 5 * 60;
 
 impl Context<'_> {
-    pub fn grant_resources(&mut self, target: &Resource) -> Vec<Resource> {
+    pub fn grant_resources(&mut self, target: &str, history: &History) -> Vec<Resource> {
         let entry = self.entry;
         let Some(at) = entry.definition.iam.first().map(|kind| entry.file.of(kind)) else {
             return Vec::new();
@@ -29,8 +29,11 @@ impl Context<'_> {
         let Some((read, write)) = self.method(&grants.read, &at).zip(self.method(&grants.write, &at)) else {
             return Vec::new();
         };
-        let own_id = target.id.last().map_or("", |part| &part.field);
+        let own_id = self.methods.id_fields.last().map_or("", |field| &field.name);
         let target_argument = entry.definition.id_alias.as_ref().map_or(own_id, |alias| &alias.value);
+        let samples =
+            self.settings_at(target_argument).own.sample.filter(|_| entry.definition.has_only_grants());
+        let samples = samples.map(|samples| samples.into_iter().map(|sample| sample.0).collect::<Vec<_>>());
         let resource = |kind: GrantKind| {
             let (suffix, description) = match kind {
                 GrantKind::Member => {
@@ -42,12 +45,12 @@ impl Context<'_> {
                 ),
             };
             Resource {
-                name: format!("{}_iam_{suffix}", target.name),
-                product: target.product.clone(),
-                origin: target.origin.clone(),
+                name: format!("{target}_iam_{suffix}"),
+                product: entry.product.clone(),
+                origin: entry.file.path.clone(),
                 description: description.replace("{}", &self.noun()),
                 kind: Kind::Grants,
-                attributes: attributes(kind, target_argument, &self.noun()),
+                attributes: attributes(kind, target_argument, &self.noun(), samples.clone()),
                 id: vec![IdPart {
                     field: target_argument.to_owned(),
                     numeric: false,
@@ -63,7 +66,7 @@ impl Context<'_> {
                 short_id: false,
                 id_separator: ",".to_owned(),
                 manners: Manners::default(),
-                history: target.history.with_ending(&format!("_iam_{suffix}")),
+                history: history.with_ending(&format!("_iam_{suffix}")),
                 carried: Vec::new(),
                 held: Vec::new(),
                 read_through: None,
@@ -79,7 +82,7 @@ impl Context<'_> {
     }
 }
 
-fn attributes(kind: GrantKind, target: &str, noun: &str) -> Vec<Attribute> {
+fn attributes(kind: GrantKind, target: &str, noun: &str, targets: Option<Vec<Value>>) -> Vec<Attribute> {
     let read = |name: &str, mode, on_change, description: &str| Attribute {
         read: Source::Code,
         on_change,
@@ -117,7 +120,7 @@ fn attributes(kind: GrantKind, target: &str, noun: &str) -> Vec<Attribute> {
     };
     vec![
         read("id", Mode::Output, OnChange::Record, "The identifying arguments, joined by slashes."),
-        identifying(target, &format!("The id of the {noun}.")),
+        Attribute { samples: targets, ..identifying(target, &format!("The id of the {noun}.")) },
         Attribute { samples: Some(vec![role.into()]), ..identifying("role", "The role to give.") },
         members,
         Attribute {

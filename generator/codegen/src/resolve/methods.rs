@@ -41,6 +41,11 @@ impl Definition {
         is(declared, HOOK) || (declared.is_none() && (self.item_of.is_some() || self.is_hand_written()))
     }
 
+    /// Whether roles are given on objects that this definition does not manage.
+    pub(super) fn has_only_grants(&self) -> bool {
+        is(&self.create, NONE) && !self.iam.is_empty()
+    }
+
     pub(super) fn is_hand_written(&self) -> bool {
         self.api.value == NONE
     }
@@ -151,7 +156,9 @@ pub(super) fn choose<'a>(
     if let Some(items) = items {
         (methods.list, methods.object) = (Some((methods.get, items)), items.message_name()?);
     }
-    methods.create = methods.create.or(definition.creates_by_hook().then_some(methods.get));
+    methods.create = methods
+        .create
+        .or((definition.creates_by_hook() || definition.has_only_grants()).then_some(methods.get));
     if methods.create.is_none() {
         problems.error(&at, "nothing creates one of these");
     }

@@ -152,8 +152,11 @@ fn check_habits(Ground { api, cloud, conventions, .. }: Ground, problems: &mut P
     let of_products = cloud.products.values().map(|(file, habits)| (file, habits));
     for (file, habits) in of_products.chain([(&cloud.file, &cloud.settings.habits)]) {
         for path in habits.fields.keys() {
-            if let Some(part) =
-                path.value.split('.').find(|part| !known.contains(part.trim_start_matches("observed_")))
+            if let Some(part) = path
+                .value
+                .trim_start_matches("*.")
+                .split('.')
+                .find(|part| !known.contains(part.trim_start_matches("observed_")))
             {
                 problems
                     .error(&file.of(path), format!("the API has no field `{part}`"))

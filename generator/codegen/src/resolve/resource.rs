@@ -26,13 +26,18 @@ pub(super) fn resolve<'a>(
 ) -> Option<Vec<Resource>> {
     let (methods, create) = super::methods::choose(ground, entry, service, problems)?;
     let mut context = Context::new(ground, entry, service, methods, problems);
+    if entry.definition.has_only_grants() {
+        let name = context.full_name();
+        let history = context.history(None);
+        return Some(context.grant_resources(&name, &history));
+    }
     let mut resource = context.resource(create);
     entry.notes.iter().for_each(|notes| {
         notes.describe(&mut resource.description, &mut resource.attributes, context.problems)
     });
     let extras = resource.attributes.extract_if(.., |attribute| attribute.lookup_only).collect();
     resource.data_source = context.data_source(&resource, extras);
-    let grants = context.grant_resources(&resource);
+    let grants = context.grant_resources(&resource.name, &resource.history);
     Some([vec![resource], grants].concat())
 }
 
