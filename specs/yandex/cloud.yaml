@@ -152,6 +152,7 @@ api:
       yandex.cloud.iot.devices: iot-devices
       yandex.cloud.k8s: managed-kubernetes
       yandex.cloud.kms: kms
+      yandex.cloud.kms.v1.SymmetricCryptoService: kms-crypto
       yandex.cloud.loadbalancer: load-balancer
       yandex.cloud.loadtesting: loadtesting
       yandex.cloud.lockbox: lockbox

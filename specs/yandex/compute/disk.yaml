@@ -1,4 +1,5 @@
 api: yandex.cloud.compute.v1.DiskService
+iam: [binding]
 fields:
   type_id: { name: type, default: network-hdd, sample: [null, network-ssd] }
   zone_id: { update: Relocate }

@@ -1,4 +1,5 @@
 api: yandex.cloud.compute.v1.ImageService
+iam: [binding]
 fields:
   min_disk_size: { unit: GiB }
   product_ids: { set: true }

@@ -1,4 +1,5 @@
 api: yandex.cloud.compute.v1.InstanceService
+iam: [binding]
 uses: [DiskService, ImageService, SnapshotService]
 constants:
   Get: { view: FULL }

@@ -1,4 +1,5 @@
 api: yandex.cloud.compute.v1.SnapshotService
+iam: [binding]
 timeouts: { all: 20m }
 fields:
   disk_id: { name: source_disk_id, read: source_disk_id }

@@ -1,4 +1,5 @@
 api: yandex.cloud.k8s.v1.ClusterService
+iam: [member, binding]
 timeouts: { all: 30m, delete: 20m }
 fields:
   network_id: { mode: required }

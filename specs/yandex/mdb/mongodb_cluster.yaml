@@ -1,4 +1,5 @@
 api: yandex.cloud.mdb.mongodb.v1.ClusterService
+iam: [binding]
 uses: [UserService, DatabaseService]
 id_alias: cluster_id
 timeouts: { create: 60m, update: 120m, delete: 60m }

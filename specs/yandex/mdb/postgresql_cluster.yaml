@@ -1,4 +1,5 @@
 api: yandex.cloud.mdb.postgresql.v1.ClusterService
+iam: [binding]
 uses: [UserService, DatabaseService]
 timeouts: { create: 30m, update: 60m, delete: 15m }
 protected_by: deletion_protection
