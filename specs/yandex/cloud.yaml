@@ -134,6 +134,7 @@ api:
       yandex.cloud.billing: billing
       yandex.cloud.cdn: cdn
       yandex.cloud.certificatemanager: certificate-manager
+      yandex.cloud.certificatemanager.v1.CertificateContentService: certificate-manager-data
       yandex.cloud.cic: cic
       yandex.cloud.clouddesktop: clouddesktops
       yandex.cloud.cloudregistry: cloud-registry
