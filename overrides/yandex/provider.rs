@@ -1,5 +1,9 @@
 //! Credentials and access bindings, which work alike for every Yandex Cloud service.
 
+#[path = "provider/data_platform.rs"]
+pub mod data_platform;
+#[path = "provider/masks.rs"]
+pub mod masks;
 #[path = "provider/mdb.rs"]
 pub mod mdb;
 #[path = "provider/mdb_children.rs"]
@@ -12,6 +16,8 @@ pub mod postgresql_users;
 mod profile;
 #[path = "provider/settings.rs"]
 pub mod settings;
+#[path = "provider/ydb.rs"]
+pub mod ydb;
 
 use provgen_runtime::hooks::jsonwebtoken::{Algorithm, EncodingKey, Header};
 use provgen_runtime::hooks::*;

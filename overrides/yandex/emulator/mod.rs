@@ -6,6 +6,7 @@ mod buckets;
 mod cluster_children;
 mod cluster_hosts;
 mod clusters;
+mod data_platform;
 mod functions;
 mod identity;
 mod instance_groups;
@@ -34,6 +35,9 @@ impl Behaviour for Cloud {
             clusters::POSTGRESQL | clusters::MONGODB => clusters::answer(store, method, request),
             service if cluster_children::keeps_them(service) => {
                 cluster_children::answer(store, method, request)
+            }
+            service if data_platform::SERVICES.contains(&service) => {
+                data_platform::answer(store, method, request)
             }
             identity::TOKENS | identity::KEYS => identity::answer(store, method, request),
             instances::INSTANCES => instances::answer(store, method, request),

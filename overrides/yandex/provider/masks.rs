@@ -1,0 +1,17 @@
+//! Update masks for servers that change some messages only as a whole.
+
+use std::collections::BTreeSet;
+
+use provgen_runtime::hooks::*;
+
+const MASK: &str = "update_mask";
+
+/// The request, whose mask names each of these messages in place of any path into it.
+pub fn stopping_at(request: Value, messages: &[&str]) -> Value {
+    let shorten = |path: &Value| {
+        let holder = messages.iter().find(|message| path.text().starts_with(&format!("{message}.")));
+        holder.map_or_else(|| path.clone(), |holder| (*holder).into())
+    };
+    let paths: BTreeSet<Value> = request.get(MASK).items().iter().map(shorten).collect();
+    request.with(MASK, Value::from_iter(paths))
+}

@@ -1,0 +1,4 @@
+- reason: A Metastore can do without a warehouse.
+  message: yandex.cloud.metastore.v1.ConfigSpec
+  field: warehouse
+  required: false

@@ -1,0 +1,28 @@
+timeouts: { create: 30m, update: 60m, delete: 15m, syntax: single_block }
+owned: [labels, security_group_ids]
+fields:
+  service_account_id: { mode: required }
+  deletion_protection: { default: false }
+  health: { volatile: true }
+  monitoring: { omit: true }
+  planned_operation: { omit: true }
+  network: { flatten: true }
+  network.subnet_ids: { mode: required, set: true, replace: always }
+  network.security_group_ids: { set: true }
+  config.dependencies.pip_packages: { set: true, mode: owned }
+  config.dependencies.deb_packages: { set: true, mode: owned }
+  "*.resources": { flatten: true }
+  "*.resource_preset_id": { mode: required, sample: [c2-m8, c4-m16] }
+  logging: { mode: owned }
+  logging.enabled: { mode: required }
+
+  maintenance_windows: { omit: true }
+  maintenance_window:
+    description: When the cluster may be restarted for maintenance.
+    update: hook
+    deprecated: false
+    sample: [null, { type: WEEKLY, day: SAT, hour: 12 }, { type: ANYTIME }]
+  maintenance_window.anytime: { omit: true }
+  maintenance_window.weekly_maintenance_window: { flatten: true, mode: owned }
+extra:
+  maintenance_window.type: { default: ANYTIME, read: hook, description: "`ANYTIME`, or `WEEKLY` with a `day` and an `hour`." }
