@@ -2,6 +2,10 @@
 
 #[path = "provider/data_platform.rs"]
 pub mod data_platform;
+#[path = "provider/iam_policy.rs"]
+pub mod iam_policy;
+#[path = "provider/items.rs"]
+pub mod items;
 #[path = "provider/masks.rs"]
 pub mod masks;
 #[path = "provider/mdb.rs"]

@@ -1,6 +1,8 @@
 //! What Yandex Cloud's servers do that their spec does not say. No provider links this.
 
 mod access;
+mod access_policies;
+mod accounts;
 mod balancers;
 mod buckets;
 mod cluster_children;
@@ -14,6 +16,7 @@ mod instances;
 mod interfaces;
 mod kubernetes;
 mod networks;
+mod organizations;
 mod records;
 mod secrets;
 mod storage;
@@ -26,6 +29,11 @@ impl Behaviour for Cloud {
     fn answer(&self, store: &mut Store, method: &Method, request: &Value) -> Result<Value> {
         match method.service.as_str() {
             _ if method.name.ends_with("AccessBindings") => access::answer(store, method, request),
+            _ if method.name.contains("AccessPolicy") => access_policies::answer(store, method, request),
+            service if accounts::SERVICES.contains(&service) => accounts::answer(store, method, request),
+            service if service.starts_with(organizations::PACKAGE) => {
+                organizations::answer(store, method, request)
+            }
             buckets::BUCKETS => buckets::answer(store, method, request),
             functions::FUNCTIONS => functions::answer(store, method, request),
             records::ZONES => records::answer(store, method, request),

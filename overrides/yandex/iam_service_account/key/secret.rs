@@ -29,7 +29,11 @@ pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
 
 pub async fn create(job: &Job<'_>) -> Result<()> {
     let recipient = pgp_key(job.planned)?;
-    let reply = job.client.call(KIND.create, &job.create_request()).await?;
+    let started = job.client.start(KIND.create, &job.create_request()).await?;
+    if let Some(id) = job.resource.id_of_new(job.planned, started.metadata(), Value::NULL, Value::NULL) {
+        job.claim(&id);
+    }
+    let reply = job.client.finish(started).await?;
     let (key, secret) = (reply.get(KIND.reply.0), reply.get(KIND.reply.1).text());
     job.claim_object(key);
     job.client.session.keep_secret(secret);

@@ -2,4 +2,5 @@
 
 mod compute;
 mod databases;
+mod organizations;
 mod services;

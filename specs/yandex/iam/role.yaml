@@ -1,0 +1,3 @@
+api: yandex.cloud.iam.v1.RoleService
+query: Get
+description: A role, by its id.

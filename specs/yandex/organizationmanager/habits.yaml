@@ -1,0 +1,3 @@
+fields:
+  description: { mode: kept }
+  subject_id: { mode: required, sample: [first-user] }

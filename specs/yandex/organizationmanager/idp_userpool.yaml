@@ -1,0 +1,2 @@
+api: yandex.cloud.organizationmanager.v1.idp.UserpoolService
+id_alias: userpool_id
