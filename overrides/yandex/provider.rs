@@ -18,6 +18,8 @@ pub mod mdb_hosts;
 pub mod postgresql_users;
 #[path = "provider/profile.rs"]
 mod profile;
+#[path = "provider/registries.rs"]
+pub mod registries;
 #[path = "provider/settings.rs"]
 pub mod settings;
 #[path = "provider/ydb.rs"]

@@ -8,6 +8,7 @@ mod buckets;
 mod cluster_children;
 mod cluster_hosts;
 mod clusters;
+mod crypto;
 mod data_platform;
 mod functions;
 mod identity;
@@ -15,9 +16,12 @@ mod instance_groups;
 mod instances;
 mod interfaces;
 mod kubernetes;
+mod lockbox;
 mod networks;
 mod organizations;
 mod records;
+mod registries;
+mod schedules;
 mod secrets;
 mod storage;
 
@@ -37,9 +41,11 @@ impl Behaviour for Cloud {
             buckets::BUCKETS => buckets::answer(store, method, request),
             functions::FUNCTIONS => functions::answer(store, method, request),
             records::ZONES => records::answer(store, method, request),
-            secrets::API_KEYS | secrets::ACCESS_KEYS | secrets::LOCKBOX | secrets::PAYLOADS => {
-                secrets::answer(store, method, request)
-            }
+            secrets::API_KEYS | secrets::ACCESS_KEYS => secrets::answer(store, method, request),
+            lockbox::SECRETS | lockbox::PAYLOADS => lockbox::answer(store, method, request),
+            crypto::SYMMETRIC if method.name == "Encrypt" => crypto::encrypt(store, request),
+            schedules::SCHEDULES => schedules::answer(store, method, request),
+            service if registries::serves(service) => registries::answer(store, method, request),
             clusters::POSTGRESQL | clusters::MONGODB => clusters::answer(store, method, request),
             service if cluster_children::keeps_them(service) => {
                 cluster_children::answer(store, method, request)

@@ -1,4 +1,4 @@
-//! The keys whose secret is plain text, and versions of Lockbox secrets.
+//! The keys whose secret is plain text.
 
 use provgen_emulator::hooks::*;
 
@@ -6,11 +6,7 @@ use super::save;
 
 pub const API_KEYS: &str = "yandex.cloud.iam.v1.ApiKeyService";
 pub const ACCESS_KEYS: &str = "yandex.cloud.iam.v1.awscompatibility.AccessKeyService";
-pub const LOCKBOX: &str = "yandex.cloud.lockbox.v1.SecretService";
-pub const PAYLOADS: &str = "yandex.cloud.lockbox.v1.PayloadService";
-const ENTRIES: &str = "$entries";
 
-/// A Lockbox secret is taken on trust, like any object that was made elsewhere.
 pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Value> {
     match (method.service.as_str(), method.name.as_str()) {
         (API_KEYS, "Create") => {
@@ -30,40 +26,6 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
             key.slot("scopes").items_mut().sort_by(|left, right| right.cmp(left));
             Ok(key)
         }
-        (LOCKBOX, "AddVersion") => {
-            let version = Value::object([
-                ("id", store.new_id().into()),
-                ("status", "ACTIVE".into()),
-                (ENTRIES, request.get("payload_entries").clone()),
-            ]);
-            versions(store, request).push(version.clone());
-            Ok(version)
-        }
-        (LOCKBOX, "ListVersions") => {
-            let all = versions(store, request).clone();
-            store.page(method, request, "versions", all.items().iter())
-        }
-        (LOCKBOX, "ScheduleVersionDestruction") => {
-            let version = active_version(store, request)?;
-            version.set("status", "SCHEDULED_FOR_DESTRUCTION");
-            Ok(version.clone())
-        }
-        (PAYLOADS, "Get") => {
-            Ok(request.clone().with("entries", active_version(store, request)?.get(ENTRIES)))
-        }
         _ => store.standard(method, request),
-    }
-}
-
-fn versions<'a>(store: &'a mut Store, request: &Value) -> &'a mut Value {
-    store.note(&format!("versions of {}", request.get("secret_id").text()))
-}
-
-fn active_version<'a>(store: &'a mut Store, request: &Value) -> Result<&'a mut Value> {
-    let mut all = versions(store, request).items_mut().iter_mut();
-    match all.find(|version| version.get("id") == request.get("version_id")) {
-        Some(version) if version.get("status").text() == "ACTIVE" => Ok(version),
-        Some(_) => Err(Status::failed_precondition("the version is not active")),
-        None => Err(Status::not_found("there is no such version")),
     }
 }

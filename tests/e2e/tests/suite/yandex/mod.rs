@@ -3,4 +3,5 @@
 mod compute;
 mod databases;
 mod organizations;
+mod registries_and_secrets;
 mod services;

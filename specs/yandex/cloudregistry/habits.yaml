@@ -1,0 +1,4 @@
+fields:
+  description: { mode: kept }
+  modified_at: { volatile: true }
+  modified_by: { volatile: true }

@@ -1,0 +1,5 @@
+api: yandex.cloud.cloudregistry.v1.LifecyclePolicyService
+id_alias: policy_id
+fields:
+  registry_id: { sample: ["${yandex_cloudregistry_registry}"] }
+  rules: { name: rules, key: path_prefix }

@@ -1,0 +1,4 @@
+timeouts: { syntax: single_block }
+fields:
+  description: { mode: kept }
+  status: { default: ACTIVE, sample: [null, INACTIVE] }
