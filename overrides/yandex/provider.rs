@@ -14,6 +14,8 @@ pub mod mdb;
 pub mod mdb_children;
 #[path = "provider/mdb_hosts.rs"]
 pub mod mdb_hosts;
+#[path = "provider/mounts.rs"]
+pub mod mounts;
 #[path = "provider/postgresql_users.rs"]
 pub mod postgresql_users;
 #[path = "provider/profile.rs"]

@@ -2,16 +2,18 @@
 
 use provgen_emulator::hooks::*;
 
-use super::save;
+use super::{remove_item, save};
 
 pub const FUNCTIONS: &str = "yandex.cloud.serverless.functions.v1.FunctionService";
 const VERSION: &str = "yandex.cloud.serverless.functions.v1.Version";
 const LATEST: &str = "$latest";
+const POLICIES: &str = "$scaling_policies";
 const IMAGE_SIZE: i64 = 4096;
 const BLOCK_SIZE: i64 = 4096;
 
 pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Value> {
     let id = request.get("function_id").text();
+    let has_tag = |policy: &Value| policy.get("tag") == request.get("tag");
     match method.name.as_str() {
         "Create" => {
             let function = store.standard(method, request)?;
@@ -28,6 +30,16 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
         "GetVersionByTag" => Some(store.object(FUNCTIONS, id)?.get(LATEST).clone())
             .filter(|version| version.get("tags").items().contains(request.get("tag")))
             .ok_or_else(|| Status::not_found("no version has this tag")),
+        "ListScalingPolicies" => {
+            let policies = store.object(FUNCTIONS, id)?.get(POLICIES).clone();
+            store.page(method, request, "scaling_policies", policies.items().iter())
+        }
+        "SetScalingPolicy" => {
+            let policies = store.object(FUNCTIONS, id)?.slot(POLICIES);
+            *policies = policies.items().iter().filter(|it| !has_tag(it)).chain([request]).collect();
+            Ok(request.clone())
+        }
+        "RemoveScalingPolicy" => remove_item(store.object(FUNCTIONS, id)?.slot(POLICIES), "policy", has_tag),
         _ => store.standard(method, request),
     }
 }
@@ -41,14 +53,20 @@ fn new_version(store: &mut Store, method: &Method, request: &Value, folder: Valu
         .with("image_size", IMAGE_SIZE)
         .with("tags", request.get("tag"));
     version.slot("tags").push(LATEST.into());
-    fill(&mut version, "execution_timeout", "3s");
+    complete(&mut version, request, folder, ("mount_point_name", "name"));
+    version
+}
+
+/// What a version and a container's revision gain alike. `points` has the field that places each kind of mount.
+pub fn complete(version: &mut Value, request: &Value, folder: Value, points: (&str, &str)) {
+    fill(version, "execution_timeout", "3s");
     if version.at("log_options.log_group_id").is_empty() {
-        fill(&mut version, "log_options.folder_id", folder);
+        fill(version, "log_options.folder_id", folder);
     }
     for older in request.get("storage_mounts").items() {
         let bucket = Value::object(["bucket_id", "prefix"].map(|field| (field, older.get(field).clone())));
         version.slot("mounts").push(Value::object([
-            ("name", older.get("mount_point_name").clone()),
+            (points.1, older.get(points.0).clone()),
             ("mode", if older.get("read_only").is_true() { "READ_ONLY" } else { "READ_WRITE" }.into()),
             ("object_storage", bucket),
         ]));
@@ -58,5 +76,4 @@ fn new_version(store: &mut Store, method: &Method, request: &Value, folder: Valu
     {
         fill(disk, "block_size", BLOCK_SIZE);
     }
-    version
 }

@@ -15,6 +15,7 @@ mod identity;
 mod instance_groups;
 mod instances;
 mod interfaces;
+mod iot;
 mod kubernetes;
 mod lockbox;
 mod networks;
@@ -23,7 +24,9 @@ mod records;
 mod registries;
 mod schedules;
 mod secrets;
+mod serverless;
 mod storage;
+mod web_security;
 
 use provgen_emulator::hooks::*;
 
@@ -39,6 +42,12 @@ impl Behaviour for Cloud {
                 organizations::answer(store, method, request)
             }
             buckets::BUCKETS => buckets::answer(store, method, request),
+            iot::BROKERS | iot::DEVICES | iot::REGISTRIES => iot::answer(store, method, request),
+            serverless::CONTAINERS => serverless::answer_container(store, method, request),
+            serverless::WORKFLOWS => serverless::answer_workflow(store, method, request),
+            web_security::CAPTCHAS => web_security::answer_captcha(store, method, request),
+            web_security::MATCH_LISTS => web_security::answer_match_list(store, method, request),
+            web_security::RULE_SETS => Ok(web_security::rule_set(request)),
             functions::FUNCTIONS => functions::answer(store, method, request),
             records::ZONES => records::answer(store, method, request),
             secrets::API_KEYS | secrets::ACCESS_KEYS => secrets::answer(store, method, request),

@@ -8,23 +8,22 @@ use super::attr::{self, CONTENT, DESCRIPTION, LABELS, MOUNTS, NAME, PACKAGE, STO
 use super::msg;
 use super::msg::async_invocation_config::{FAILURE_TARGET, SUCCESS_TARGET};
 use super::msg::create_function_version_request as version;
+use crate::hooks::mounts::Mounts;
 
 /// The server's own tag for the newest version.
 const LATEST: &str = "$latest";
 const MAX_ARCHIVE_BYTES: usize = 3_670_016;
 const ZIP_SIGNATURE: &[u8] = b"PK";
+static BOTH_MOUNTS: Mounts = Mounts {
+    current: (&MOUNTS, &attr::mounts::NAME),
+    older: (&STORAGE_MOUNTS, &attr::storage_mounts::MOUNT_POINT_NAME),
+};
 
 pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
     if PACKAGE.value(config).is_null() && CONTENT.value(config).is_null() {
         diagnostics.error(&Path::default(), "Invalid code", "Set exactly one of `package` and `content`.");
     }
-    if MOUNTS.get(config).iter().any(|mount| is_older(mount, config)) {
-        diagnostics.error(
-            &Path::of(MOUNTS.name()),
-            "Invalid mounts",
-            "`storage_mounts` has one of the same name.",
-        );
-    }
+    BOTH_MOUNTS.validate(config, diagnostics);
 }
 
 /// The first version follows as an update. A bad archive should fail before there is a function to taint.
@@ -42,14 +41,13 @@ pub async fn read(job: &Job<'_>) -> Result<Value> {
     job.fill_from_id(&mut state)?;
     let tags: Value = TAGS.get(&state).iter().filter(|tag| tag.text() != LATEST).collect();
     TAGS.set(&mut state, tags);
-    let mounts: Value = MOUNTS.get(&state).iter().filter(|mount| !is_older(mount, job.expected())).collect();
-    MOUNTS.set(&mut state, mounts);
+    BOTH_MOUNTS.hide_older(job, &mut state);
     Ok(state)
 }
 
 pub async fn update(job: &Job<'_>) -> Result<()> {
     let is_of_function = |path: &Path| NAME.covers(path) || DESCRIPTION.covers(path) || LABELS.covers(path);
-    let spares_version = |path: &Path| is_of_function(path) || (MOUNTS.covers(path) && has_same_mounts(job));
+    let spares_version = |path: &Path| is_of_function(path) || BOTH_MOUNTS.is_only_recorded(job, path);
     let version = if job.changed_paths().all(spares_version) { None } else { Some(version_request(job)?) };
     for (method, request) in [(&UPDATE, job.update_request()), (&CREATE_VERSION, version)] {
         if let Some(request) = request {
@@ -57,19 +55,6 @@ pub async fn update(job: &Job<'_>) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// The server lists the older `storage_mounts` among `mounts` too.
-fn is_older(mount: &Value, function: &Value) -> bool {
-    let name = attr::mounts::NAME.value(mount);
-    let mut older = STORAGE_MOUNTS.get(function).iter();
-    !name.is_unknown() && older.any(|older| attr::storage_mounts::MOUNT_POINT_NAME.value(older) == name)
-}
-
-/// An import cannot tell which mounts are the older kind, so the first plan only takes those out of the list.
-fn has_same_mounts(job: &Job<'_>) -> bool {
-    let (removed, added) = job.delta(&MOUNTS);
-    added.is_empty() && removed.iter().all(|mount| is_older(mount, job.planned))
 }
 
 fn version_request(job: &Job<'_>) -> Result<Value> {

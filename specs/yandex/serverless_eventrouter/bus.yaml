@@ -1,0 +1,3 @@
+api: yandex.cloud.serverless.eventrouter.v1.BusService
+id_alias: bus_id
+timeouts: { all: 30m }
