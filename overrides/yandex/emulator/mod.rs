@@ -3,14 +3,18 @@
 mod access;
 mod access_policies;
 mod accounts;
+mod application_balancers;
 mod balancers;
 mod buckets;
+mod cdn;
+mod certificates;
 mod cluster_children;
 mod cluster_hosts;
 mod clusters;
 mod crypto;
 mod data_platform;
 mod functions;
+mod gateways;
 mod identity;
 mod instance_groups;
 mod instances;
@@ -20,6 +24,7 @@ mod kubernetes;
 mod lockbox;
 mod networks;
 mod organizations;
+mod private_endpoints;
 mod records;
 mod registries;
 mod schedules;
@@ -66,6 +71,13 @@ impl Behaviour for Cloud {
             instances::INSTANCES => instances::answer(store, method, request),
             instance_groups::INSTANCE_GROUPS => instance_groups::answer(store, method, request),
             kubernetes::CLUSTERS | kubernetes::NODE_GROUPS => kubernetes::answer(store, method, request),
+            application_balancers::BALANCERS => application_balancers::answer(store, method, request),
+            cdn::ORIGIN_GROUPS | cdn::RESOURCES | cdn::SHIELDING => cdn::answer(store, method, request),
+            certificates::CERTIFICATES | certificates::CONTENTS => {
+                certificates::answer(store, method, request)
+            }
+            gateways::GATEWAYS => gateways::answer(store, method, request),
+            private_endpoints::ENDPOINTS => private_endpoints::answer(store, method, request),
             balancers::BALANCERS => balancers::answer(store, method, request),
             storage::DISKS | storage::IMAGES | storage::SNAPSHOTS => storage::answer(store, method, request),
             networks::NETWORKS | networks::SECURITY_GROUPS | networks::ADDRESSES => {

@@ -15,9 +15,17 @@ const DEFAULT_TTL: i64 = 600;
 
 pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Value> {
     let service = method.service.as_str();
+    if service == SECURITY_GROUPS {
+        make_default_group(store, request.get("security_group_id"));
+    }
     let object = match (service, method.name.as_str()) {
         (NETWORKS, "Create") => {
             store.standard(method, request)?.with("default_security_group_id", store.new_id())
+        }
+        (NETWORKS, "Delete") => {
+            let network = store.object(NETWORKS, request.get("network_id").text())?.clone();
+            store.remove(SECURITY_GROUPS, network.get("default_security_group_id").text());
+            return store.standard(method, request);
         }
         (SECURITY_GROUPS, "Create" | "Update") => {
             let group = store.standard(method, request)?;
@@ -42,6 +50,19 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
         _ => return store.standard(method, request),
     };
     save(store, service, object)
+}
+
+/// A network's own group is stored when a call first names it.
+fn make_default_group(store: &mut Store, id: &Value) {
+    let owner = store.all(NETWORKS).find(|network| network.get("default_security_group_id") == id).cloned();
+    let Some(network) = owner.filter(|_| store.find(SECURITY_GROUPS, id.text()).is_none()) else { return };
+    let group = Value::object(["folder_id", "created_at"].map(|field| (field, network.get(field).clone())))
+        .with("id", id)
+        .with("name", format!("default-sg-{}", network.get("id").text()))
+        .with("network_id", network.get("id"))
+        .with("status", "ACTIVE")
+        .with("default_for_network", true);
+    store.insert(SECURITY_GROUPS, id.text(), group);
 }
 
 fn update_rules(store: &mut Store, request: &Value) -> Result<Value> {

@@ -15,3 +15,10 @@ pub fn stopping_at(request: Value, messages: &[&str]) -> Value {
     let paths: BTreeSet<Value> = request.get(MASK).items().iter().map(shorten).collect();
     request.with(MASK, Value::from_iter(paths))
 }
+
+/// The request, with each path of its mask cut to the first field, and with more fields named.
+pub fn of_whole_fields(request: Value, more: &[&str]) -> Value {
+    let firsts = request.get(MASK).items().iter().filter_map(|path| path.text().split('.').next());
+    let mask = Value::from_iter(firsts.chain(more.iter().copied()).collect::<BTreeSet<_>>());
+    request.with(MASK, mask)
+}

@@ -1,4 +1,5 @@
 api: yandex.cloud.dns.v1.DnsZoneService
+iam: [binding]
 blocks: true
 timeouts: { all: 5m }
 fields:

@@ -5,3 +5,4 @@ mod databases;
 mod organizations;
 mod registries_and_secrets;
 mod services;
+mod traffic;

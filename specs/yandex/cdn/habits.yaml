@@ -1,0 +1,3 @@
+blocks: true
+fields:
+  provider_type: { default: ourcdn, sample: [null, ourcdn] }
