@@ -32,9 +32,9 @@ extra:
   self_managed: { type: block, update: hook, excludes: [managed, domains, authority], description: Uploads a certificate that was issued elsewhere. }
   self_managed.certificate: { mode: required, description: "The certificate and its chain, in PEM." }
   self_managed.private_key: { sensitive: true, excludes: [private_key_lockbox_secret], description: "Its private key, in PEM." }
-  self_managed.private_key_lockbox_secret: { type: block, description: Where Lockbox has its private key., sample: [] }
-  self_managed.private_key_lockbox_secret.id: { mode: required, description: The id of the secret. }
-  self_managed.private_key_lockbox_secret.key: { mode: required, description: The key of the entry. }
+  self_managed.private_key_lockbox_secret: { type: block, description: Where Lockbox has its private key. }
+  self_managed.private_key_lockbox_secret.id: { mode: required, description: The id of the secret., sample: ["${yandex_lockbox_secret_version.secret_id}"] }
+  self_managed.private_key_lockbox_secret.key: { mode: required, description: The key of the entry., sample: [password] }
   challenges: { type: blocks, mode: output, read: hook, follows: [managed], description: What to publish to prove the domains. }
   challenges.domain: { description: The domain that it proves. }
   challenges.type: { description: "`DNS` or `HTTP`." }
