@@ -6,6 +6,8 @@ pub mod data_platform;
 pub mod iam_policy;
 #[path = "provider/items.rs"]
 pub mod items;
+#[path = "provider/kafka.rs"]
+pub mod kafka;
 #[path = "provider/masks.rs"]
 pub mod masks;
 #[path = "provider/mdb.rs"]
@@ -14,6 +16,10 @@ pub mod mdb;
 pub mod mdb_children;
 #[path = "provider/mdb_hosts.rs"]
 pub mod mdb_hosts;
+#[path = "provider/mdb_replicas.rs"]
+pub mod mdb_replicas;
+#[path = "provider/mdb_sql.rs"]
+pub mod mdb_sql;
 #[path = "provider/mounts.rs"]
 pub mod mounts;
 #[path = "provider/postgresql_users.rs"]

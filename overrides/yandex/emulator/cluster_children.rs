@@ -1,29 +1,32 @@
-//! The users and databases of a managed database.
+//! The users, databases and topics of a managed database.
 
 use provgen_emulator::hooks::*;
 
-use super::clusters::{MONGODB, POSTGRESQL};
+use super::clusters::{ENGINES, MONGODB, MYSQL, POSTGRESQL};
+use super::kafka;
 
 const USER: &str = "User";
 const DATABASE: &str = "Database";
+const TOPIC: &str = "Topic";
+const KINDS: [&str; 3] = [USER, DATABASE, TOPIC];
 
 pub fn keeps_them(service: &str) -> bool {
-    [POSTGRESQL, MONGODB].map(package).contains(&package(service))
-        && [USER, DATABASE].iter().any(|kind| is_for(service, kind))
+    ENGINES.iter().any(|engine| KINDS.iter().any(|kind| service == beside(engine, kind)))
 }
 
 pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Value> {
     let (service, cluster_id) = (method.service.as_str(), request.get("cluster_id"));
     let cluster = store.object(&beside(service, "Cluster"), cluster_id.text())?.clone();
-    let (kind, noun) = if is_for(service, USER) { (USER, "user") } else { (DATABASE, "database") };
+    let kind = KINDS.into_iter().find(|kind| service == beside(service, kind)).unwrap_or(USER);
+    let noun = kind.to_lowercase();
+    kafka::check_topic(&cluster, request.get("topic_spec"))?;
     let [users, databases] = [USER, DATABASE].map(|kind| all(store, service, kind, cluster_id));
     let name = request.get(&format!("{noun}_name"));
     match method.name.as_str() {
         "Create" => check_spec(request.get(&format!("{noun}_spec")), &users, &databases)?,
         "Update" => check_spec(request, &users, &databases)?,
         "Delete" => {
-            let own = store.object(service, &id(cluster_id, name))?.get("deletion_protection");
-            if if own.is_null() { cluster.get("deletion_protection") } else { own }.is_true() {
+            if is_protected(service, store.object(service, &id(cluster_id, name))?, &cluster) {
                 return Err(Status::failed_precondition(format!("the {noun} has deletion protection")));
             }
             if kind == USER && databases.iter().any(|database| database.get("owner") == name) {
@@ -58,7 +61,7 @@ pub fn check_specs(request: &Value) -> Result<()> {
 }
 
 pub fn insert_all(store: &mut Store, near: &str, cluster_id: &Value, request: &Value) {
-    for (kind, field) in [(USER, "user_specs"), (DATABASE, "database_specs")] {
+    for (kind, field) in [(USER, "user_specs"), (DATABASE, "database_specs"), (TOPIC, "topic_specs")] {
         let message = format!("{}.{kind}", package(near));
         for spec in request.get(field).items() {
             let object = store.convert(spec, &format!("{message}Spec"), &message);
@@ -68,17 +71,29 @@ pub fn insert_all(store: &mut Store, near: &str, cluster_id: &Value, request: &V
 }
 
 pub fn remove_all(store: &mut Store, near: &str, cluster_id: &Value) {
-    for kind in [USER, DATABASE] {
+    for kind in KINDS {
         for object in all(store, near, kind, cluster_id) {
             store.remove(&beside(near, kind), &id(cluster_id, object.get("name")));
         }
     }
 }
 
+/// Kafka's have no protection. The others may leave the choice to their cluster.
+fn is_protected(near: &str, object: &Value, cluster: &Value) -> bool {
+    let (own, inherited) = (object.get("deletion_protection"), cluster.get("deletion_protection").is_true());
+    match object.get("deletion_protection_mode").text() {
+        _ if package(near) == package(kafka::CLUSTERS) => false,
+        "DELETION_PROTECTION_MODE_ENABLED" => true,
+        "DELETION_PROTECTION_MODE_INHERITED" => inherited,
+        _ if package(near) == package(MYSQL) => false,
+        _ => own.is_true() || own.is_null() && inherited,
+    }
+}
+
 fn check_spec(spec: &Value, users: &[Value], databases: &[Value]) -> Result<()> {
     let mut permitted =
         spec.get("permissions").items().iter().map(|permission| permission.get("database_name"));
-    match (permitted.find(|name| !has(databases, name)), spec.get("owner")) {
+    match (permitted.find(|name| !name.is_null() && !has(databases, name)), spec.get("owner")) {
         (Some(name), _) => Err(Status::not_found(format!("the database {name} does not exist"))),
         (_, owner) if !owner.is_empty() && !has(users, owner) => {
             Err(Status::not_found(format!("the user {owner} does not exist")))
@@ -90,8 +105,8 @@ fn check_spec(spec: &Value, users: &[Value], databases: &[Value]) -> Result<()> 
 /// Stores one, with the server's own values. A database's owner gets permission for it.
 fn insert(store: &mut Store, near: &str, kind: &str, mut object: Value) -> Value {
     let (cluster_id, name) = (object.get("cluster_id").clone(), object.get("name").clone());
-    match (package(near) == package(POSTGRESQL), kind) {
-        (true, USER) => {
+    match (beside(near, "Cluster").as_str(), kind) {
+        (POSTGRESQL, USER) => {
             fill(&mut object, "conn_limit", 50);
             fill(&mut object, "auth_method", "AUTH_METHOD_PASSWORD");
             fill(&mut object, "user_password_encryption", "USER_PASSWORD_ENCRYPTION_SCRAM_SHA_256");
@@ -104,7 +119,7 @@ fn insert(store: &mut Store, near: &str, kind: &str, mut object: Value) -> Value
                 }
             }
         }
-        (true, _) => {
+        (POSTGRESQL, _) => {
             ["lc_collate", "lc_ctype"].iter().for_each(|field| fill(&mut object, field, "C"));
             let permission = Value::object([("database_name", name.clone())]);
             let owner = store.find(&beside(near, USER), &id(&cluster_id, object.get("owner")));
@@ -113,7 +128,12 @@ fn insert(store: &mut Store, near: &str, kind: &str, mut object: Value) -> Value
                 owner.slot("permissions").push(permission);
             }
         }
-        (false, _) => {}
+        (MYSQL, USER) => {
+            fill(&mut object, "authentication_plugin", "CACHING_SHA2_PASSWORD");
+            fill(&mut object, "connection_manager.connection_id", store.new_id());
+        }
+        (MONGODB, USER) => fill(&mut object, "auth_type", "AUTH_TYPE_PASSWORD"),
+        _ => {}
     }
     store.insert(&beside(near, kind), &id(&cluster_id, &name), object.clone());
     object
@@ -143,10 +163,6 @@ fn has(objects: &[Value], name: &Value) -> bool {
 
 fn id(cluster_id: &Value, name: &Value) -> String {
     format!("{}:{}", cluster_id.text(), name.text())
-}
-
-fn is_for(service: &str, kind: &str) -> bool {
-    service == beside(service, kind)
 }
 
 /// The service for this kind of object, in the package of another.

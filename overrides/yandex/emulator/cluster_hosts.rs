@@ -2,7 +2,7 @@
 
 use provgen_emulator::hooks::*;
 
-use super::clusters::{MONGODB, POSTGRESQL, SPEC};
+use super::clusters::{MONGODB, SPEC};
 use super::remove_item;
 
 pub const HOSTS: &str = "$hosts";
@@ -120,7 +120,7 @@ pub fn add(store: &mut Store, service: &str, cluster: &mut Value, specs: &Value)
 /// Elects a leader wherever there is none, and sets what follows from the hosts.
 pub fn settle(service: &str, cluster: &mut Value) {
     let (leader, follower) =
-        if service == POSTGRESQL { ("MASTER", "REPLICA") } else { ("PRIMARY", "SECONDARY") };
+        if service == MONGODB { ("PRIMARY", "SECONDARY") } else { ("MASTER", "REPLICA") };
     let (id, mut hosts) = (cluster.get("id").clone(), cluster.get(HOSTS).items().to_vec());
     for position in 0..hosts.len() {
         let host = &hosts[position];

@@ -1,13 +1,15 @@
-//! Managed PostgreSQL and MongoDB clusters. Each keeps the spec that it was given, and shows a `config` made from it.
+//! Managed database clusters. Each keeps the spec that it was given, and shows a `config` made from it.
 
 use provgen_emulator::hooks::*;
 
-use super::{cluster_children as children, cluster_hosts as hosts, save};
+use super::{cluster_children as children, cluster_hosts as hosts, kafka, save};
 
 pub const POSTGRESQL: &str = "yandex.cloud.mdb.postgresql.v1.ClusterService";
 pub const MONGODB: &str = "yandex.cloud.mdb.mongodb.v1.ClusterService";
+pub const MYSQL: &str = "yandex.cloud.mdb.mysql.v1.ClusterService";
+/// The services that [`answer`] stands for.
+pub const ENGINES: &[&str] = &[POSTGRESQL, MONGODB, MYSQL, kafka::CLUSTERS];
 pub const SPEC: &str = "$spec";
-const SETTINGS: &str = "postgresql_config_";
 
 pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Value> {
     let service = method.service.as_str();
@@ -21,7 +23,7 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
     match method.name.as_str() {
         "Update" => {
             let mut cluster = store.standard(method, request)?;
-            update_spec(cluster.slot(SPEC), request);
+            update_spec(service, cluster.slot(SPEC), request);
             let cluster = finish(store, service, cluster)?;
             if cluster == before {
                 Err(Status::failed_precondition("no changes detected"))
@@ -56,38 +58,61 @@ fn create(store: &mut Store, service: &str, request: &Value) -> Result<Value> {
     finish(store, service, made)
 }
 
-fn update_spec(spec: &mut Value, request: &Value) {
+fn update_spec(service: &str, spec: &mut Value, request: &Value) {
     let mask = request.get("update_mask").items().iter();
     let mut paths: Vec<&str> = mask.filter_map(|path| path.text().strip_prefix("config_spec.")).collect();
     paths.sort_by_key(|path| *path != "version");
     for path in paths {
-        let settings = (path == "version").then(|| spec.remove_at(&settings_field(spec)));
+        let settings = (path == "version").then(|| spec.remove_at(&settings_field(service, spec)));
         match request.get("config_spec").at(path) {
             Value::Null => drop(spec.remove_at(path)),
             value => *spec.slot_at(path) = value.clone(),
         }
         // An upgrade takes the settings along.
         if let Some(settings) = settings.filter(|settings| !settings.is_null()) {
-            spec.set(&settings_field(spec), settings);
+            let field = settings_field(service, spec);
+            *spec.slot_at(&field) = settings;
         }
     }
 }
 
-fn settings_field(spec: &Value) -> String {
-    format!("{SETTINGS}{}", spec.get("version").text().replace('-', "_"))
+/// The path of the settings for a spec's version.
+fn settings_field(service: &str, spec: &Value) -> String {
+    let version = spec.get("version").text();
+    match service {
+        kafka::CLUSTERS => format!("kafka.{}", kafka::field_for("kafka_config", version)),
+        _ => format!(
+            "{}_config_{}",
+            service.split('.').nth(3).unwrap_or_default(),
+            version.replace(['-', '.'], "_")
+        ),
+    }
 }
 
 /// Fills in the server's own values, and stores the cluster.
 fn finish(store: &mut Store, service: &str, mut cluster: Value) -> Result<Value> {
-    let spec = cluster.slot(SPEC);
+    if cluster.get("maintenance_window").is_empty() {
+        cluster.slot("maintenance_window").set("anytime", Value::empty_object());
+    }
+    if service == kafka::CLUSTERS {
+        kafka::settle(store, &mut cluster)?;
+    } else {
+        let config = show(service, cluster.slot(SPEC));
+        cluster.set("config", config);
+        hosts::settle(service, &mut cluster);
+    }
+    save(store, service, cluster)
+}
+
+fn show(service: &str, spec: &mut Value) -> Value {
     let version = spec.get("version").clone();
     fill(spec, "backup_retain_period_days", 7);
     fill(spec, "backup_window_start", Value::empty_object());
     fill(spec, "access", Value::empty_object());
-    let config = if service == POSTGRESQL {
+    let config = if service != MONGODB {
         fill(spec, "resources.disk_type_id", "network-ssd");
         let mut config = spec.clone();
-        let field = settings_field(spec);
+        let field = settings_field(service, spec);
         if !config.get(&field).is_null() {
             config.set(&field, config_set(spec.get(&field)));
         }
@@ -103,14 +128,9 @@ fn finish(store: &mut Store, service: &str, mut cluster: Value) -> Result<Value>
         });
         config.with("mongodb_config", shown)
     };
-    cluster.set("config", config.with("full_version", format!("{}.1", version.text())));
-    if cluster.get("maintenance_window").is_empty() {
-        cluster.slot("maintenance_window").set("anytime", Value::empty_object());
-    }
-    hosts::settle(service, &mut cluster);
-    save(store, service, cluster)
+    config.with("full_version", format!("{}.1", version.text()))
 }
 
-fn config_set(settings: &Value) -> Value {
+pub fn config_set(settings: &Value) -> Value {
     Value::object([("user_config", settings.clone()), ("effective_config", settings.clone())])
 }

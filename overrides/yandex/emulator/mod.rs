@@ -20,6 +20,7 @@ mod instance_groups;
 mod instances;
 mod interfaces;
 mod iot;
+mod kafka;
 mod kubernetes;
 mod lockbox;
 mod networks;
@@ -60,7 +61,7 @@ impl Behaviour for Cloud {
             crypto::SYMMETRIC if method.name == "Encrypt" => crypto::encrypt(store, request),
             schedules::SCHEDULES => schedules::answer(store, method, request),
             service if registries::serves(service) => registries::answer(store, method, request),
-            clusters::POSTGRESQL | clusters::MONGODB => clusters::answer(store, method, request),
+            service if clusters::ENGINES.contains(&service) => clusters::answer(store, method, request),
             service if cluster_children::keeps_them(service) => {
                 cluster_children::answer(store, method, request)
             }

@@ -18,9 +18,7 @@ pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
     roles::validate(config, diagnostics);
     hosts::validate(config, diagnostics);
     mdb::validate_window(&MAINTENANCE_WINDOW, config, diagnostics);
-    if let Err(error) = mdb::restore_time(restore::TIME.get(RESTORE.value(config))) {
-        mdb::invalid(diagnostics, &Path::of(RESTORE.name()), error.message);
-    }
+    mdb::validate_restore(&RESTORE, config, diagnostics);
 }
 
 pub fn same(attribute: &Attribute, left: &Value, right: &Value) -> Option<bool> {

@@ -2,26 +2,22 @@
 
 use provgen_runtime::hooks::*;
 
-use super::api::cluster_service;
-use super::attr::{self, MAINTENANCE_WINDOW, RESTORE, restore};
-use super::msg::{cluster, create_cluster_request as creation, restore_cluster_request as restoration};
-use crate::hooks::mdb;
+use super::attr::config::pooler_config::{POOL_DISCARD, POOLER_POOL_DISCARD};
+use super::attr::config::{POOLER_CONFIG, POSTGRESQL_CONFIG};
+use super::attr::{self, CONFIG, HOST, HOST_MASTER_NAME, host};
+use super::msg::{create_cluster_request::USER_SPECS, host_role::MASTER};
+use crate::hooks::{mdb, mdb_sql::Cluster};
 
 #[path = "postgresql_cluster/children.rs"]
 mod children;
-#[path = "postgresql_cluster/config.rs"]
-mod config;
-#[path = "postgresql_cluster/hosts.rs"]
-mod hosts;
+
+static CLUSTER: Cluster<Items> = crate::sql_cluster!(block: Some(&CONFIG), settings: &POSTGRESQL_CONFIG, hosts: &HOST, restores_to_now: false);
 
 pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
-    config::validate(attr::CONFIG.value(config), diagnostics);
-    hosts::validate(config, diagnostics);
+    CLUSTER.validate(config, diagnostics);
     children::validate(config, diagnostics);
-    mdb::validate_window(&MAINTENANCE_WINDOW, config, diagnostics);
-    if let Err(error) = mdb::restore_time(restore::TIME.get(RESTORE.value(config))) {
-        mdb::invalid(diagnostics, &Path::of(RESTORE.name()), error.message);
-    }
+    let path = Path::of(CONFIG.name()).member(POOLER_CONFIG.name()).member(POOLER_POOL_DISCARD.name());
+    mdb::validate_flag(POOLER_POOL_DISCARD.get(pooler(config)), &path, diagnostics);
 }
 
 pub fn same(attribute: &Attribute, left: &Value, right: &Value) -> Option<bool> {
@@ -36,64 +32,54 @@ pub fn decide(change: &Proposal) -> Option<Effect> {
     (is_fixed && !change.old.is_null()).then(|| Effect::Refuse(reason.to_owned()))
 }
 
-pub async fn create(job: &Job<'_>) -> Result<()> {
-    let mut request = job.create_request();
-    configuration(job, job.planned).entries().for_each(|(field, value)| request.set(field, value));
-    let backup = RESTORE.value(job.planned);
-    if backup.is_null() {
-        let users = attr::USER.get(job.planned).iter().map(|user| children::user_spec(job, user));
-        job.create(request.with(creation::USER_SPECS, Value::from_iter(users))).await?;
-    } else {
-        job.create_with(&cluster_service::RESTORE, restore_request(request, backup)?).await?;
-        children::update(job, &job.settled().await?).await?;
+/// `pooler_pool_discard` is another spelling of `pool_discard`.
+pub fn encode(state: &mut Value) {
+    let discard = mdb::flag(POOLER_POOL_DISCARD.get(pooler(state)));
+    if !discard.is_null() && POOL_DISCARD.value(pooler(state)).is_null() {
+        let pooler = state.slot(CONFIG.name()).slot(POOLER_CONFIG.name());
+        POOL_DISCARD.set(pooler, discard);
+        POOLER_POOL_DISCARD.set(pooler, Value::Null);
     }
-    hosts::update(job, &job.settled().await?).await
+}
+
+pub async fn create(job: &Job<'_>) -> Result<()> {
+    let users = attr::USER.get(job.planned).iter().map(|user| children::user_spec(job, user));
+    CLUSTER.create(job, job.create_request().with(USER_SPECS, Value::from_iter(users))).await?;
+    if attr::RESTORE.value(job.planned).is_null() {
+        return Ok(());
+    }
+    children::update(job, &job.settled().await?).await
 }
 
 pub async fn read(job: &Job<'_>) -> Result<Value> {
-    let mut message = job.fetch().await?;
-    let hosts = mdb::list(job, &cluster_service::LIST_HOSTS).await?;
-    mdb::provide(&mut message, &attr::HOST, Value::List(hosts));
+    let mut message = CLUSTER.fetch(job).await?;
     let users = children::fetch(job, &mut message).await?;
-    let mut state = job.decode(&message);
-    job.fill_from_id(&mut state)?;
-    config::decode(job, message.get(cluster::CONFIG), state.slot(attr::CONFIG.name()));
-    hosts::decode(job, &mut state);
+    let mut state = CLUSTER.decode(job, &message)?;
     children::decode(job, &users, &mut state);
-    mdb::decode_window(&MAINTENANCE_WINDOW, &message, &mut state);
+    let master = HOST.get(&state).iter().find(|host| host::ROLE.get(host) == MASTER);
+    let master = master.map_or("", |host| host::NAME.get(host)).to_owned();
+    HOST_MASTER_NAME.set(&mut state, master);
+    if job.is_lookup() || !POOLER_POOL_DISCARD.get(pooler(job.expected())).is_empty() {
+        let pooler = state.slot(CONFIG.name()).slot(POOLER_CONFIG.name());
+        POOLER_POOL_DISCARD.set(pooler, mdb::flag_text(POOL_DISCARD.value(pooler)));
+        if !job.is_lookup() {
+            POOL_DISCARD.set(pooler, Value::Null);
+        }
+    }
     Ok(state)
 }
 
 pub async fn update(job: &Job<'_>) -> Result<()> {
-    job.update().await?;
-    let [mut before, mut after] = [job.prior, job.planned].map(|state| configuration(job, state));
-    if job.changed(&attr::CONFIG) {
-        let (before, after) = (before.slot(creation::CONFIG_SPEC), after.slot(creation::CONFIG_SPEC));
-        config::carry_settings(before, after);
-        mdb::keep_grown_disk(job.fetch().await?.get(cluster::CONFIG), before, after);
+    CLUSTER.update(job).await?;
+    if job.changed(&HOST_MASTER_NAME) && !job.changed(&HOST) {
+        CLUSTER.hosts.update(job, job.prior).await?;
     }
-    mdb::update(job, &cluster_service::UPDATE, mdb::with_differences(Value::Null, &before, &after)).await?;
     if job.changed(&attr::USER) || job.changed(&attr::DATABASE) {
         children::update(job, job.prior).await?;
-    }
-    if job.changed(&attr::HOST) || job.changed(&attr::HOST_MASTER_NAME) {
-        hosts::update(job, job.prior).await?;
     }
     Ok(())
 }
 
-/// The fields that the hooks write into a create or an update request.
-fn configuration(job: &Job<'_>, state: &Value) -> Value {
-    Value::object([
-        (creation::CONFIG_SPEC, config::encode(job, attr::CONFIG.value(state))),
-        (creation::MAINTENANCE_WINDOW, mdb::encode_window(job, &MAINTENANCE_WINDOW, state)),
-    ])
-}
-
-fn restore_request(creation: Value, backup: &Value) -> Result<Value> {
-    let time = mdb::restore_time(restore::TIME.get(backup))?;
-    Ok(mdb::as_restoration(creation)
-        .with(restoration::BACKUP_ID, restore::BACKUP_ID.value(backup))
-        .with(restoration::TIME, time.map_or(Value::Null, |time| time.to_string().into()))
-        .with(restoration::TIME_INCLUSIVE, restore::TIME_INCLUSIVE.get(backup)))
+fn pooler(state: &Value) -> &Value {
+    POOLER_CONFIG.value(CONFIG.value(state))
 }

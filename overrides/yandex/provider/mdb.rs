@@ -2,6 +2,8 @@
 
 use provgen_runtime::hooks::*;
 
+pub const CONFIG_SPEC: &str = "config_spec";
+const GROWTH_LIMIT: &str = "disk_size_autoscaling.disk_size_limit";
 const MASK: &str = "update_mask";
 /// Messages that a mask names only as a whole.
 const INDIVISIBLE: [&str; 4] = ["backup_window_start", "maintenance_window", "pgaudit", "tags"];
@@ -19,6 +21,40 @@ pub fn with_differences(mut request: Value, before: &Value, after: &Value) -> Va
         request.slot(MASK).push(path.into());
     }
     request
+}
+
+/// The plan with its changes undone. Unlike the prior state, it lacks the blocks that were only left out.
+pub fn unchanged(job: &Job<'_>) -> Value {
+    let mut state = job.planned.clone();
+    for path in job.changed_paths() {
+        let depth = path.0.iter().take_while(|step| matches!(step, Step::Member(_))).count();
+        let path = path.names().take(depth).collect::<Vec<_>>().join(".");
+        *state.slot_at(&path) = job.prior.at(&path).clone();
+    }
+    state
+}
+
+/// A state as the resource's `encode` hook rewrites it.
+pub fn as_sent(job: &Job<'_>, state: &Value) -> Value {
+    let mut state = state.clone();
+    job.resource.hooks.encode.into_iter().for_each(|encode| encode(&mut state));
+    state
+}
+
+/// A state's `config_spec`, whether that is one block or is flattened.
+pub fn config_spec(job: &Job<'_>, state: &Value) -> Value {
+    let (state, mut request) = (as_sent(job, state), Value::empty_object());
+    for attribute in job.resource.attributes {
+        let (handle, value) = (Handle::<Object>::new(attribute, &[]), state.get(attribute.name));
+        if let Some(path) = attribute.create.filter(|path| path.starts_with(CONFIG_SPEC))
+            && !value.is_null()
+            && !value.is_unknown()
+        {
+            *request.slot_at(path) =
+                if attribute.members().is_empty() { handle.sent(&state) } else { job.encode(&handle, value) };
+        }
+    }
+    request.remove_at(CONFIG_SPEC)
 }
 
 fn differences(before: &Value, after: &Value) -> Vec<String> {
@@ -103,12 +139,12 @@ pub fn validate_window(window: &Handle<Object>, config: &Value, diagnostics: &mu
     let [kind, day, hour] = ["type", "day", "hour"].map(|name| window.value(config).get(name));
     let is_known_to_be_set = |value: &Value| !value.is_empty() && !value.is_unknown();
     let problem = match kind.text() {
-        _ if kind.is_null() || kind.is_unknown() => return,
-        ANYTIME if is_known_to_be_set(day) || is_known_to_be_set(hour) => {
+        _ if kind.is_unknown() => return,
+        "" | ANYTIME if is_known_to_be_set(day) || is_known_to_be_set(hour) => {
             "`ANYTIME` takes no `day` or `hour`."
         }
         WEEKLY if day.is_empty() || hour.is_empty() => "`WEEKLY` needs a `day` and an `hour`.",
-        ANYTIME | WEEKLY => return,
+        "" | ANYTIME | WEEKLY => return,
         _ => "Its `type` must be `ANYTIME` or `WEEKLY`.",
     };
     invalid(diagnostics, &Path::of(window.name()), problem);
@@ -137,6 +173,12 @@ pub fn as_restoration(mut request: Value) -> Value {
     request.with(KEY, key)
 }
 
+pub fn validate_restore(backup: &Handle<Object>, config: &Value, diagnostics: &mut Diagnostics) {
+    if let Err(error) = restore_time(backup.value(config).get("time").text()) {
+        invalid(diagnostics, &Path::of(backup.name()), error.message);
+    }
+}
+
 /// The moment to restore a backup to, if one is given.
 pub fn restore_time(text: &str) -> Result<Option<Timestamp>> {
     let parsed = match text.parse() {
@@ -157,11 +199,22 @@ pub fn has_outgrown(actual: &Value, asked: &Value, limit: &Value) -> bool {
 
 /// Keeps an update from shrinking a disk that autoscaling has grown. Each message has `resources`.
 pub fn keep_grown_disk(actual: &Value, before: &mut Value, after: &mut Value) {
-    const SIZE: &str = "resources.disk_size";
-    if has_outgrown(actual.at(SIZE), after.at(SIZE), after.at("disk_size_autoscaling.disk_size_limit")) {
+    keep_growth("resources.disk_size", actual, before, after);
+}
+
+/// The same, for the size at this path.
+pub fn keep_growth(size: &str, actual: &Value, before: &mut Value, after: &mut Value) {
+    if has_outgrown(actual.at(size), after.at(size), after.at(GROWTH_LIMIT)) {
         for spec in [before, after] {
-            *spec.slot_at(SIZE) = actual.at(SIZE).clone();
+            *spec.slot_at(size) = actual.at(size).clone();
         }
+    }
+}
+
+/// Shows such a disk with the size that is asked for, in the attributes that hold `disk_size_autoscaling`.
+pub fn hide_growth(size: &str, expected: &Value, fresh: &mut Value) {
+    if has_outgrown(fresh.at(size), expected.at(size), fresh.at(GROWTH_LIMIT)) {
+        *fresh.slot_at(size) = expected.at(size).clone();
     }
 }
 

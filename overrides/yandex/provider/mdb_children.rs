@@ -1,4 +1,4 @@
-//! The users or the databases that a cluster declares in its own blocks.
+//! The users, databases or topics that a cluster declares in its own blocks.
 
 use provgen_runtime::hooks::*;
 
@@ -8,7 +8,7 @@ const NAME: &str = "name";
 const PASSWORD: &str = "password";
 
 pub struct Children {
-    /// `user` or `database`, as the requests' fields begin.
+    /// `user`, `database` or `topic`, as the requests' fields begin.
     noun: &'static str,
     /// The specs of those that exist, and of those that are wanted.
     pub before: Vec<Value>,
@@ -50,16 +50,31 @@ impl Children {
             for field in deferred {
                 spec.remove_at(field);
             }
-            job.call(method, Value::object([(format!("{}_spec", self.noun).as_str(), spec.clone())])).await?;
+            job.call(method, self.wrapped(&spec)).await?;
             self.before.push(spec);
         }
         Ok(())
     }
 
     pub async fn update(&self, job: &Job<'_>, method: &'static Method) -> Result<()> {
+        self.update_as(job, method, Value::clone).await
+    }
+
+    /// For a method that takes a spec, and not its fields.
+    pub async fn update_specs(&self, job: &Job<'_>, method: &'static Method) -> Result<()> {
+        self.update_as(job, method, |spec| self.wrapped(spec)).await
+    }
+
+    async fn update_as(
+        &self,
+        job: &Job<'_>,
+        method: &'static Method,
+        fields: impl Fn(&Value) -> Value,
+    ) -> Result<()> {
         for spec in &self.after {
             if let Some(old) = named(&self.before, spec) {
-                mdb::update(job, method, mdb::with_differences(self.picking(spec), &old, spec)).await?;
+                let request = mdb::with_differences(self.picking(spec), &fields(&old), &fields(spec));
+                mdb::update(job, method, request).await?;
             }
         }
         Ok(())
@@ -75,6 +90,10 @@ impl Children {
     /// Whether the one with this name exists, and is not wanted.
     pub fn drops(&self, name: &Value) -> bool {
         missing(&self.before, &self.after).iter().any(|spec| spec.get(NAME) == name)
+    }
+
+    fn wrapped(&self, spec: &Value) -> Value {
+        Value::empty_object().with(&format!("{}_spec", self.noun), spec)
     }
 
     fn picking(&self, spec: &Value) -> Value {

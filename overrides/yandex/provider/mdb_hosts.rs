@@ -7,6 +7,55 @@ use super::mdb;
 /// Where an update leaves the planned hosts, with their names, for the read that follows.
 const NOTE: &str = "hosts";
 
+/// The members that hold the user's own name for a host, and the server's.
+pub const LABEL: &str = "name";
+pub const FQDN: &str = "fqdn";
+
+/// How users write hosts: as blocks, or as a map under their labels.
+pub trait Form: Sync {
+    const IS_MAP: bool;
+}
+
+impl Form for Items {
+    const IS_MAP: bool = false;
+}
+
+impl Form for Object {
+    const IS_MAP: bool = true;
+}
+
+/// The hosts in either form. A map's keys become labels.
+pub fn listed(hosts: &Value) -> Vec<Value> {
+    let labelled = hosts.entries().map(|(label, host)| host.clone().with(LABEL, label.as_str()));
+    hosts.items().iter().cloned().chain(labelled).collect()
+}
+
+/// The reverse of [`listed`]. In a map, a host with no label goes by its name on the server.
+pub fn shown<T: Form>(hosts: impl IntoIterator<Item = Value>) -> Value {
+    let keyed = |mut host: Value| {
+        let label = host.remove_at(LABEL);
+        (if label.is_empty() { host.get(FQDN) } else { &label }.text().to_owned(), host)
+    };
+    let hosts = hosts.into_iter();
+    if T::IS_MAP { Value::Map(hosts.map(keyed).collect()) } else { hosts.collect() }
+}
+
+/// Adds the hosts to their cluster's message, for `job.decode`.
+pub async fn fetch<T: Form>(
+    job: &Job<'_>,
+    list: &'static Method,
+    attribute: &Handle<T>,
+    cluster: &mut Value,
+) -> Result<()> {
+    let hosts = mdb::list(job, list).await?;
+    let hosts = match T::IS_MAP {
+        true => Value::object(hosts.iter().map(|host| (host.get("name").text(), host.clone()))),
+        false => Value::List(hosts),
+    };
+    mdb::provide(cluster, attribute, hosts);
+    Ok(())
+}
+
 /// Whether a wanted host may be an existing one.
 pub type Likeness<'a> = &'a dyn Fn(&Value, &Value) -> bool;
 
@@ -45,10 +94,10 @@ pub fn remember(job: &Job<'_>, hosts: &[Value]) {
 }
 
 /// The hosts that a read should find, in the order in which to show them.
-pub fn expected(job: &Job<'_>, list: &Handle<Items>) -> Vec<Value> {
+pub fn expected<T>(job: &Job<'_>, attribute: &Handle<T>) -> Vec<Value> {
     match job.noted(NOTE) {
         Value::List(hosts) => hosts,
-        _ => list.get(job.expected()).to_vec(),
+        _ => listed(attribute.value(job.expected())),
     }
 }
 

@@ -34,13 +34,14 @@ fields:
   hosts.tags: { omit: true }
   hosts.votes: { omit: true }
 
-  users: { set: true }
+  # The example leaves these out, or it would own the users and databases that other examples add to it.
+  users: { set: true, sample_with: [database], sample: [null, [{ name: admin, password: first-password, permission: [{ database_name: shop }] }]] }
   users.auth_type: { omit: true }
   users.password: { sample: [first-password, second-password] }
   users.name: { sample: [admin] }
   users.permissions.database_name: { sample: [shop] }
   users.permissions.roles: { sample: [null, [read], [readWrite, mdbDbAdmin]] }
-  databases: { set: true, sample: [[{ name: shop }]] }
+  databases: { set: true, sample: [null, [{ name: shop }]] }
 
   config.mongodb: { flatten: true, read: mongodb_config }
   config.mongodb.mongoinfra: { omit: true }

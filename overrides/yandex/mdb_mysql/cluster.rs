@@ -1,0 +1,49 @@
+//! A cluster is spread over three services: its own with its hosts, its users' and its databases'.
+
+use provgen_runtime::hooks::*;
+
+use super::api::{database_service, user_service};
+use super::attr::{DATABASE, HOST, MYSQL_CONFIG, RESTORE, USER, user::permission::ROLES};
+use crate::hooks::{mdb, mdb_children::Children, mdb_sql::Cluster};
+
+static CLUSTER: Cluster<Items> =
+    crate::sql_cluster!(block: None, settings: &MYSQL_CONFIG, hosts: &HOST, restores_to_now: true);
+
+pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
+    CLUSTER.validate(config, diagnostics);
+}
+
+pub fn same(attribute: &Attribute, left: &Value, right: &Value) -> Option<bool> {
+    ROLES.is(attribute).then(|| mdb::same_in_any_order(left, right))
+}
+
+pub async fn create(job: &Job<'_>) -> Result<()> {
+    CLUSTER.create(job, job.create_request()).await?;
+    if RESTORE.value(job.planned).is_null() {
+        return Ok(());
+    }
+    update_children(job, &job.settled().await?).await
+}
+
+pub async fn read(job: &Job<'_>) -> Result<Value> {
+    let mut message = CLUSTER.fetch(job).await?;
+    mdb::provide(&mut message, &USER, Value::List(mdb::list(job, &user_service::LIST).await?));
+    mdb::provide(&mut message, &DATABASE, Value::List(mdb::list(job, &database_service::LIST).await?));
+    CLUSTER.decode(job, &message)
+}
+
+pub async fn update(job: &Job<'_>) -> Result<()> {
+    CLUSTER.update(job).await?;
+    if job.changed(&USER) || job.changed(&DATABASE) { update_children(job, job.prior).await } else { Ok(()) }
+}
+
+/// A permission needs its database.
+async fn update_children(job: &Job<'_>, current: &Value) -> Result<()> {
+    let [mut users, mut databases] =
+        [&USER, &DATABASE].map(|list| Children::of(job, list, current, |item| job.encode(list, item)));
+    databases.create(job, &database_service::CREATE, &[]).await?;
+    users.create(job, &user_service::CREATE, &[]).await?;
+    users.update(job, &user_service::UPDATE).await?;
+    users.delete(job, &user_service::DELETE).await?;
+    databases.delete(job, &database_service::DELETE).await
+}

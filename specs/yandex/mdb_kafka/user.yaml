@@ -1,0 +1,2 @@
+api: yandex.cloud.mdb.kafka.v1.UserService
+lock: cluster_id
