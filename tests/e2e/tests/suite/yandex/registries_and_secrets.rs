@@ -42,15 +42,15 @@ fn compute_resources_send_their_units_and_defaults() {
     let sent = writes(&cloud);
     let filesystem = sent("FilesystemService.Create");
     assert_eq!(
-        ["size", "block_size", "type_id"].map(|it| &filesystem[it]),
-        ["2147483648", "4096", "network-hdd"]
+        json!(["size", "block_size", "type_id"].map(|it| &filesystem[it])),
+        json!([2_147_483_648_i64, 4096, "network-hdd"])
     );
     let disk_group = sent("DiskPlacementGroupService.Create");
     assert_eq!(disk_group["zone_id"], "ru-central1-b");
     assert_eq!(disk_group["spread_placement_strategy"], json!({}));
     assert_eq!(sent("GpuClusterService.Create")["interconnect_type"], "INFINIBAND");
     let pool = sent("ReservedInstancePoolService.Create");
-    assert_eq!(pool["resources_spec"], json!({ "cores": "4", "memory": "4294967296" }));
+    assert_eq!(pool["resources_spec"], json!({ "cores": 4, "memory": 4_294_967_296_i64 }));
     assert_eq!(pool["boot_disk_spec"], json!({ "image_id": "base" }));
     assert_eq!(sent("SnapshotScheduleService.Create")["retention_period"], "43200s");
     assert_eq!(sent("LogGroupService.Create")["retention_period"], "18000s");
@@ -59,7 +59,7 @@ fn compute_resources_send_their_units_and_defaults() {
 
     folder.converge(&config(r#"["b", "c"]"#, "snapshot_count = 7"));
     let sent = writes(&cloud);
-    assert_eq!(sent("SnapshotScheduleService.Update")["snapshot_count"], "7");
+    assert_eq!(sent("SnapshotScheduleService.Update")["snapshot_count"], 7);
     let disks = sent("UpdateDisks");
     assert_eq!((&disks["add"], &disks["remove"]), (&json!(["c"]), &json!(["a"])));
 }
@@ -130,7 +130,7 @@ fn a_password_is_generated_and_a_text_is_encrypted() {
     assert_eq!(
         sent("SecretService.Create")["password_payload_specification"],
         json!({
-            "password_key": "it", "length": "36", "include_digits": false,
+            "password_key": "it", "length": 36, "include_digits": false,
             "include_lowercase": true, "include_uppercase": true, "include_punctuation": true,
         })
     );
