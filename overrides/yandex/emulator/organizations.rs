@@ -78,7 +78,15 @@ fn by_deltas(
     item_of: impl Fn(&Value) -> Value,
 ) -> Result<Value> {
     let key = format!("${}", method.name.trim_start_matches("List").trim_start_matches("Update"));
-    let holder = store.object(&method.service, parent)?;
+    // An object that was made elsewhere is taken on trust.
+    let is_own = method.service == MAPPINGS
+        || store.was_deleted(parent)
+        || store.find(&method.service, parent).is_some();
+    let holder = if is_own {
+        store.object(&method.service, parent)?
+    } else {
+        store.note(&format!("lists of {parent}"))
+    };
     let mut items = holder.get(&key).items().to_vec();
     if !method.mutating {
         return store.page(method, request, listed, items.iter().rev());
