@@ -16,6 +16,8 @@ pub mod mdb;
 pub mod mdb_children;
 #[path = "provider/mdb_hosts.rs"]
 pub mod mdb_hosts;
+#[path = "provider/mdb_places.rs"]
+pub mod mdb_places;
 #[path = "provider/mdb_replicas.rs"]
 pub mod mdb_replicas;
 #[path = "provider/mdb_sql.rs"]

@@ -5,7 +5,7 @@ use super::attr::MAINTENANCE_WINDOW;
 use crate::hooks::{data_platform, mdb};
 
 pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
-    data_platform::validate(&MAINTENANCE_WINDOW, config, diagnostics);
+    mdb::validate_window(&MAINTENANCE_WINDOW, config, diagnostics);
 }
 
 pub async fn create(job: &Job<'_>) -> Result<()> {

@@ -8,7 +8,7 @@ use crate::hooks::{data_platform, mdb};
 mod resource_groups;
 
 pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
-    data_platform::validate(&MAINTENANCE_WINDOW, config, diagnostics);
+    mdb::validate_window(&MAINTENANCE_WINDOW, config, diagnostics);
 }
 
 pub fn same(attribute: &Attribute, left: &Value, right: &Value) -> Option<bool> {

@@ -3,7 +3,7 @@
 use provgen_emulator::hooks::*;
 
 use super::clusters::{ENGINES, MONGODB, MYSQL, POSTGRESQL};
-use super::kafka;
+use super::{kafka, redis};
 
 const USER: &str = "User";
 const DATABASE: &str = "Database";
@@ -78,11 +78,11 @@ pub fn remove_all(store: &mut Store, near: &str, cluster_id: &Value) {
     }
 }
 
-/// Kafka's have no protection. The others may leave the choice to their cluster.
+/// Kafka's and Redis's have no protection. The others may leave the choice to their cluster.
 fn is_protected(near: &str, object: &Value, cluster: &Value) -> bool {
     let (own, inherited) = (object.get("deletion_protection"), cluster.get("deletion_protection").is_true());
     match object.get("deletion_protection_mode").text() {
-        _ if package(near) == package(kafka::CLUSTERS) => false,
+        _ if package(near) == package(kafka::CLUSTERS) || package(near) == package(redis::CLUSTERS) => false,
         "DELETION_PROTECTION_MODE_ENABLED" => true,
         "DELETION_PROTECTION_MODE_INHERITED" => inherited,
         _ if package(near) == package(MYSQL) => false,
@@ -132,6 +132,7 @@ fn insert(store: &mut Store, near: &str, kind: &str, mut object: Value) -> Value
             fill(&mut object, "authentication_plugin", "CACHING_SHA2_PASSWORD");
             fill(&mut object, "connection_manager.connection_id", store.new_id());
         }
+        (redis::CLUSTERS, USER) => redis::describe_user(&mut object),
         (MONGODB, USER) => fill(&mut object, "auth_type", "AUTH_TYPE_PASSWORD"),
         _ => {}
     }

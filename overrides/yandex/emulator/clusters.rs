@@ -2,13 +2,13 @@
 
 use provgen_emulator::hooks::*;
 
-use super::{cluster_children as children, cluster_hosts as hosts, kafka, save};
+use super::{cluster_children as children, cluster_hosts as hosts, kafka, redis, save, sharded_postgresql};
 
 pub const POSTGRESQL: &str = "yandex.cloud.mdb.postgresql.v1.ClusterService";
 pub const MONGODB: &str = "yandex.cloud.mdb.mongodb.v1.ClusterService";
 pub const MYSQL: &str = "yandex.cloud.mdb.mysql.v1.ClusterService";
 /// The services that [`answer`] stands for.
-pub const ENGINES: &[&str] = &[POSTGRESQL, MONGODB, MYSQL, kafka::CLUSTERS];
+pub const ENGINES: &[&str] = &[POSTGRESQL, MONGODB, MYSQL, kafka::CLUSTERS, redis::CLUSTERS, sharded_postgresql::CLUSTERS];
 pub const SPEC: &str = "$spec";
 
 pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Value> {
@@ -90,7 +90,7 @@ fn settings_field(service: &str, spec: &Value) -> String {
 }
 
 /// Fills in the server's own values, and stores the cluster.
-fn finish(store: &mut Store, service: &str, mut cluster: Value) -> Result<Value> {
+pub fn finish(store: &mut Store, service: &str, mut cluster: Value) -> Result<Value> {
     if cluster.get("maintenance_window").is_empty() {
         cluster.slot("maintenance_window").set("anytime", Value::empty_object());
     }
@@ -100,6 +100,11 @@ fn finish(store: &mut Store, service: &str, mut cluster: Value) -> Result<Value>
         let config = show(service, cluster.slot(SPEC));
         cluster.set("config", config);
         hosts::settle(service, &mut cluster);
+    }
+    match service {
+        redis::CLUSTERS => redis::settle(&mut cluster),
+        sharded_postgresql::CLUSTERS => sharded_postgresql::settle(&mut cluster),
+        _ => {}
     }
     save(store, service, cluster)
 }

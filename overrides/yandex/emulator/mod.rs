@@ -27,9 +27,11 @@ mod networks;
 mod organizations;
 mod private_endpoints;
 mod records;
+mod redis;
 mod registries;
 mod schedules;
 mod secrets;
+mod sharded_postgresql;
 mod serverless;
 mod storage;
 mod web_security;
@@ -61,6 +63,8 @@ impl Behaviour for Cloud {
             crypto::SYMMETRIC if method.name == "Encrypt" => crypto::encrypt(store, request),
             schedules::SCHEDULES => schedules::answer(store, method, request),
             service if registries::serves(service) => registries::answer(store, method, request),
+            redis::CLUSTERS => redis::answer(store, method, request),
+            sharded_postgresql::CLUSTERS => sharded_postgresql::answer(store, method, request),
             service if clusters::ENGINES.contains(&service) => clusters::answer(store, method, request),
             service if cluster_children::keeps_them(service) => {
                 cluster_children::answer(store, method, request)

@@ -26,15 +26,6 @@ const WHOLE: [&str; 18] = [
     "trino.retry_policy",
 ];
 
-/// A window with no `type` is at any time.
-pub fn validate(window: &Handle<Object>, config: &Value, diagnostics: &mut Diagnostics) {
-    let mut config = config.clone();
-    if matches!(window.value(&config), Value::Map(_)) && window.value(&config).get("type").is_null() {
-        config.slot(window.name()).set("type", "ANYTIME");
-    }
-    mdb::validate_window(window, &config, diagnostics);
-}
-
 pub fn create_request(job: &Job<'_>, window: &Handle<Object>) -> Value {
     job.create_request().with(window.name(), mdb::encode_window(job, window, job.planned))
 }

@@ -1,6 +1,7 @@
 //! The harder Yandex Cloud resources under Terraform, with the server's side of each step.
 
 mod compute;
+mod data_platform;
 mod databases;
 mod organizations;
 mod registries_and_secrets;
