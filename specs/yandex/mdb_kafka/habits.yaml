@@ -7,8 +7,8 @@ fields:
   # Users and topics, as resources and as blocks.
   "*.password": { mode: required, sample: [first-password, second-password] }
   "*.permissions": { set: true, mode: owned }
-  "*.permissions.topic_name": { mode: required }
-  "*.permissions.role": { mode: required }
+  "*.permissions.topic_name": { mode: required, sample: [events, "*"] }
+  "*.permissions.role": { mode: required, sample: [ACCESS_ROLE_PRODUCER, ACCESS_ROLE_CONSUMER] }
   "*.permissions.allow_hosts": { set: true, sample: [null, [10.0.0.1], [10.0.0.2, 10.0.0.3]] }
   "*.partitions": { mode: required }
   "*.replication_factor": { mode: required }

@@ -3,6 +3,7 @@
 mod compute;
 mod data_platform;
 mod databases;
+mod mysql_kafka;
 mod organizations;
 mod registries_and_secrets;
 mod services;
