@@ -8,7 +8,8 @@ pub const POSTGRESQL: &str = "yandex.cloud.mdb.postgresql.v1.ClusterService";
 pub const MONGODB: &str = "yandex.cloud.mdb.mongodb.v1.ClusterService";
 pub const MYSQL: &str = "yandex.cloud.mdb.mysql.v1.ClusterService";
 /// The services that [`answer`] stands for.
-pub const ENGINES: &[&str] = &[POSTGRESQL, MONGODB, MYSQL, kafka::CLUSTERS, redis::CLUSTERS, sharded_postgresql::CLUSTERS];
+pub const ENGINES: &[&str] =
+    &[POSTGRESQL, MONGODB, MYSQL, kafka::CLUSTERS, redis::CLUSTERS, sharded_postgresql::CLUSTERS];
 pub const SPEC: &str = "$spec";
 
 pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Value> {

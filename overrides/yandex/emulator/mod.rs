@@ -3,7 +3,9 @@
 mod access;
 mod access_policies;
 mod accounts;
+mod analytics;
 mod application_balancers;
+mod backups;
 mod balancers;
 mod buckets;
 mod cdn;
@@ -13,8 +15,11 @@ mod cluster_hosts;
 mod clusters;
 mod crypto;
 mod data_platform;
+mod desktops;
+mod freezes;
 mod functions;
 mod gateways;
+mod helm_releases;
 mod identity;
 mod instance_groups;
 mod instances;
@@ -22,6 +27,7 @@ mod interfaces;
 mod iot;
 mod kafka;
 mod kubernetes;
+mod load_agents;
 mod lockbox;
 mod networks;
 mod organizations;
@@ -31,8 +37,8 @@ mod redis;
 mod registries;
 mod schedules;
 mod secrets;
-mod sharded_postgresql;
 mod serverless;
+mod sharded_postgresql;
 mod storage;
 mod web_security;
 
@@ -57,6 +63,14 @@ impl Behaviour for Cloud {
             web_security::MATCH_LISTS => web_security::answer_match_list(store, method, request),
             web_security::RULE_SETS => Ok(web_security::rule_set(request)),
             functions::FUNCTIONS => functions::answer(store, method, request),
+            service if freezes::keeps_them(service) => freezes::answer(store, method, request),
+            load_agents::AGENTS => load_agents::answer(store, method, request),
+            analytics::CATALOGS | analytics::TRANSFERS | analytics::PROJECTS => {
+                analytics::answer(store, method, request)
+            }
+            helm_releases::RELEASES => helm_releases::answer(store, method, request),
+            desktops::DESKTOPS => desktops::answer(store, method, request),
+            backups::POLICIES => backups::answer(store, method, request),
             records::ZONES => records::answer(store, method, request),
             secrets::API_KEYS | secrets::ACCESS_KEYS => secrets::answer(store, method, request),
             lockbox::SECRETS | lockbox::PAYLOADS => lockbox::answer(store, method, request),

@@ -1,0 +1,3 @@
+owned: [labels]
+fields:
+  name: { mode: required }

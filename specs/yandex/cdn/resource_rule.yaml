@@ -1,0 +1,6 @@
+api: yandex.cloud.cdn.v1.ResourceRulesService
+blocks: false
+fields:
+  resource_id: { sample: ["${yandex_cdn_resource}"] }
+  rule_pattern: { sample: [^/images/, ^/videos/] }
+  options.secure_key.key: { sensitive: true }

@@ -1,0 +1,8 @@
+api: yandex.cloud.airflow.v1.ChangeFreezeService
+name: airflow_change_freeze
+description: A period in which a cluster gets no planned maintenance.
+delete: Terminate
+list: none
+hooks: mdb_postgresql
+fields:
+  resource_id: { sample: ["${yandex_airflow_cluster}"] }

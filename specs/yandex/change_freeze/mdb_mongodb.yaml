@@ -1,0 +1,8 @@
+api: yandex.cloud.mdb.mongodb.v1.ChangeFreezeService
+name: mdb_mongodb_change_freeze
+description: A period in which a cluster gets no planned maintenance.
+delete: Terminate
+list: none
+hooks: mdb_postgresql
+fields:
+  resource_id: { sample: ["${yandex_mdb_mongodb_cluster}"] }

@@ -1,0 +1,8 @@
+api: yandex.cloud.mdb.spqr.v1.ChangeFreezeService
+name: mdb_sharded_postgresql_change_freeze
+description: A period in which a cluster gets no planned maintenance.
+delete: Terminate
+list: none
+hooks: mdb_postgresql
+fields:
+  resource_id: { sample: [example-cluster] }

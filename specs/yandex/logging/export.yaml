@@ -1,0 +1,6 @@
+api: yandex.cloud.logging.v1.ExportService
+blocks: false
+iam: [binding, member]
+fields:
+  sink_id: { sample: ["${yandex_logging_sink}"] }
+  group_id: { sample: ["${yandex_logging_group}"] }

@@ -1,0 +1,3 @@
+api: yandex.cloud.logging.v1.SinkService
+blocks: false
+iam: [binding, member]

@@ -1,0 +1,4 @@
+api: yandex.cloud.organizationmanager.v1.saml.CertificateService
+fields:
+  federation_id: { sample: ["${yandex_organizationmanager_saml_federation}"] }
+  data: { same_but_for: [whitespace] }

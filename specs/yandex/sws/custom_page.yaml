@@ -1,0 +1,5 @@
+api: yandex.cloud.smartwebsecurity.v1.custom_page.CustomPageService
+blocks: false
+fields:
+  name: { mode: required }
+  headers: { mode: owned }

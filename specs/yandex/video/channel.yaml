@@ -1,0 +1,4 @@
+api: yandex.cloud.video.v1.ChannelService
+iam: [binding, member]
+fields:
+  default_style_preset_id: { mode: kept, sample: [null, example-preset, other-preset] }

@@ -1,0 +1,4 @@
+api: yandex.cloud.video.v1.PlaylistService
+fields:
+  items: { name: items, mode: owned }
+  style_preset_id: { mode: kept }

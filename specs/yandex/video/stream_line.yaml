@@ -1,0 +1,1 @@
+api: yandex.cloud.video.v1.StreamLineService

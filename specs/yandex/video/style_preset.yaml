@@ -1,0 +1,4 @@
+api: yandex.cloud.video.v1.StylePresetService
+fields:
+  right_widgets: { name: right_widgets }
+  bottom_widgets: { name: bottom_widgets }
