@@ -1,0 +1,3 @@
+timeouts: { all: 1h, update: 2h, syntax: single_block }
+fields:
+  status: { volatile: true }

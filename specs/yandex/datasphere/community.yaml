@@ -1,0 +1,2 @@
+api: yandex.cloud.datasphere.v2.CommunityService
+iam: [binding]
