@@ -6,5 +6,6 @@ mod databases;
 mod mysql_kafka;
 mod organizations;
 mod registries_and_secrets;
+mod serverless;
 mod services;
 mod traffic;
