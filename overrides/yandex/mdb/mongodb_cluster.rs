@@ -6,8 +6,7 @@ use super::api::{cluster_service, database_service, user_service};
 use super::attr::{self, DATABASE, MAINTENANCE_WINDOW, RESTORE, USER, restore};
 use super::msg::restore_cluster_request_recovery_target_spec::TIMESTAMP;
 use super::msg::{create_cluster_request as creation, restore_cluster_request as restoration};
-use crate::hooks::mdb;
-use crate::hooks::mdb_children::Children;
+use crate::hooks::{mdb, mdb_children};
 
 #[path = "mongodb_cluster/hosts.rs"]
 mod hosts;
@@ -86,13 +85,8 @@ fn configuration(job: &Job<'_>, state: &Value) -> Value {
     ])
 }
 
-/// A permission needs its database.
 async fn update_children(job: &Job<'_>, current: &Value) -> Result<()> {
-    let [mut users, mut databases] =
-        [&USER, &DATABASE].map(|list| Children::of(job, list, current, |item| job.encode(list, item)));
-    databases.create(job, &database_service::CREATE, &[]).await?;
-    users.create(job, &user_service::CREATE, &[]).await?;
-    users.update(job, &user_service::UPDATE).await?;
-    users.delete(job, &user_service::DELETE).await?;
-    databases.delete(job, &database_service::DELETE).await
+    let users = [&user_service::CREATE, &user_service::UPDATE, &user_service::DELETE];
+    let databases = [&database_service::CREATE, &database_service::UPDATE, &database_service::DELETE];
+    mdb_children::update_both(job, current, (&USER, users), (&DATABASE, databases)).await
 }

@@ -4,7 +4,7 @@ use provgen_runtime::hooks::*;
 
 use super::api::{database_service, user_service};
 use super::attr::{DATABASE, HOST, MYSQL_CONFIG, RESTORE, USER, user::permission::ROLES};
-use crate::hooks::{mdb, mdb_children::Children, mdb_sql::Cluster};
+use crate::hooks::{mdb, mdb_children, mdb_sql::Cluster};
 
 static CLUSTER: Cluster<Items> =
     crate::sql_cluster!(block: None, settings: &MYSQL_CONFIG, hosts: &HOST, restores_to_now: true);
@@ -37,13 +37,8 @@ pub async fn update(job: &Job<'_>) -> Result<()> {
     if job.changed(&USER) || job.changed(&DATABASE) { update_children(job, job.prior).await } else { Ok(()) }
 }
 
-/// A permission needs its database.
 async fn update_children(job: &Job<'_>, current: &Value) -> Result<()> {
-    let [mut users, mut databases] =
-        [&USER, &DATABASE].map(|list| Children::of(job, list, current, |item| job.encode(list, item)));
-    databases.create(job, &database_service::CREATE, &[]).await?;
-    users.create(job, &user_service::CREATE, &[]).await?;
-    users.update(job, &user_service::UPDATE).await?;
-    users.delete(job, &user_service::DELETE).await?;
-    databases.delete(job, &database_service::DELETE).await
+    let users = [&user_service::CREATE, &user_service::UPDATE, &user_service::DELETE];
+    let databases = [&database_service::CREATE, &database_service::UPDATE, &database_service::DELETE];
+    mdb_children::update_both(job, current, (&USER, users), (&DATABASE, databases)).await
 }

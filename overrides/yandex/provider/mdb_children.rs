@@ -101,6 +101,27 @@ impl Children {
     }
 }
 
+/// A list of blocks, and the methods that create, update and delete one of them.
+pub type Managed<'a> = (&'a Handle<Items>, [&'static Method; 3]);
+
+/// Brings both lists to the plan, where a permission needs its database and a database needs no user.
+pub async fn update_both(
+    job: &Job<'_>,
+    current: &Value,
+    users: Managed<'_>,
+    databases: Managed<'_>,
+) -> Result<()> {
+    let ([create_user, update_user, delete_user], [create_database, _, delete_database]) =
+        (users.1, databases.1);
+    let [mut users, mut databases] =
+        [users.0, databases.0].map(|list| Children::of(job, list, current, |item| job.encode(list, item)));
+    databases.create(job, create_database, &[]).await?;
+    users.create(job, create_user, &[]).await?;
+    users.update(job, update_user).await?;
+    users.delete(job, delete_user).await?;
+    databases.delete(job, delete_database).await
+}
+
 /// The item that has this one's name.
 pub fn named(items: &[Value], item: &Value) -> Option<Value> {
     items.iter().find(|other| other.get(NAME) == item.get(NAME)).cloned()

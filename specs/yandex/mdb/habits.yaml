@@ -44,3 +44,34 @@ fields:
   databases: { key: name, read_with: DatabaseService.List, update: hook, resets: false }
   databases.cluster_id: { omit: true }
   databases.deletion_protection: { omit: true }
+
+  # PostgreSQL's clusters.
+  config.resources: { mode: required }
+  config.resources.resource_preset_id: { mode: required, sample: [s2.micro, s2.small] }
+  # One size, as under autoscaling a larger disk is no drift.
+  config.resources.disk_size: { mode: required, unit: GiB, sample: [16] }
+  config.resources.disk_type_id: { mode: kept, resets: false, sample: [network-ssd, network-hdd] }
+  config.disk_size_autoscaling.disk_size_limit: { mode: required, unit: GiB, sample: [64, 128] }
+  config.pooler_config.pool_discard: { mode: owned }
+  config.performance_diagnostics.sessions_sampling_interval: { mode: required }
+  config.performance_diagnostics.statements_sampling_interval: { mode: required }
+  config.connection_manager.connections_folder_id: { mode: kept }
+  config.connection_manager.secrets_folder_id: { mode: kept }
+
+  # `postgresql_config` stands for these.
+  config.postgresql_config_11: { omit: true }
+  config.postgresql_config_12: { omit: true }
+  config.postgresql_config_13: { omit: true }
+  config.postgresql_config_13_1c: { omit: true }
+  config.postgresql_config_14: { omit: true }
+  config.postgresql_config_14_1c: { omit: true }
+  config.postgresql_config_15: { omit: true }
+  config.postgresql_config_15_1c: { omit: true }
+  config.postgresql_config_16: { omit: true }
+  config.postgresql_config_16_1c: { omit: true }
+  config.postgresql_config_17: { omit: true }
+  config.postgresql_config_17_1c: { omit: true }
+  config.postgresql_config_18: { omit: true }
+  config.postgresql_config_18_1c: { omit: true }
+  config.postgresql_config_19: { omit: true }
+  config.postgresql_config_19_1c: { omit: true }
