@@ -4,4 +4,4 @@ timeouts: { all: 60m, syntax: nested }
 protected_by: deletion_protection
 fields:
   cluster_id: { sample: ["${yandex_mdb_mongodb_cluster}"] }
-  deletion_protection: { mode: owned }
+  deletion_protection: { mode: owned, sample: [null, false, true] }

@@ -6,7 +6,7 @@ fields:
   cluster_id: { sample: ["${yandex_mdb_mongodb_cluster}"] }
   password: { resets: false, sample: [first-password, second-password] }
   auth_type: { values: { AUTH_TYPE_PASSWORD: PASSWORD, AUTH_TYPE_IAM: IAM }, default: PASSWORD }
-  deletion_protection: { mode: owned }
+  deletion_protection: { mode: owned, sample: [null, false, true] }
   permissions: { set: true, mode: owned, key: database_name }
   permissions.database_name: { sample: ["${yandex_mdb_mongodb_database.name}"] }
   permissions.roles: { set: true, mode: kept, default: [], sample: [null, [read], [readWrite, mdbDbAdmin]] }
