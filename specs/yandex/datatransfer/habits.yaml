@@ -1,0 +1,4 @@
+blocks: true
+timeouts: { syntax: nested }
+fields:
+  description: { mode: kept }
