@@ -186,7 +186,11 @@ impl Store {
         let Value::Map(members) = value else { return value.map_elements(|item| self.shown(item)) };
         Value::object(members.iter().filter(|(name, _)| !name.starts_with('$')).map(|(name, member)| {
             let mut member = self.shown(member);
-            if matches_any(&self.emulation.settings.unordered, name) {
+            let first = member.items().first().into_iter().flat_map(Value::entries);
+            let names: Vec<String> =
+                first.map(|(inner, _)| format!("{name}.{inner}")).chain([name.clone()]).collect();
+            let is_unordered = names.iter().any(|name| matches_any(&self.emulation.settings.unordered, name));
+            if is_unordered {
                 member.items_mut().reverse();
             }
             (name.as_str(), member)

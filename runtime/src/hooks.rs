@@ -188,3 +188,9 @@ impl Handle<Items> {
         holder.get_mut(self.name()).map_or(&mut [], Value::items_mut)
     }
 }
+
+/// In lower-case hexadecimal.
+pub fn sha256(bytes: &[u8]) -> String {
+    let digest = aws_lc_rs::digest::digest(&aws_lc_rs::digest::SHA256, bytes);
+    digest.as_ref().iter().map(|byte| format!("{byte:02x}")).collect()
+}

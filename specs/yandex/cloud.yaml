@@ -104,7 +104,7 @@ emulator:
       { id: emu0cloud00000000000, organization_id: emu0organization0000, name: default }
     yandex.cloud.resourcemanager.v1.FolderService:
       { id: emu0folder0000000000, cloud_id: emu0cloud00000000000, name: default, status: ACTIVE }
-  unordered: [filesystems, network_ids, product_ids, rules, secondary_disks, security_group_ids, static_routes]
+  unordered: [filesystems, network_ids, product_ids, rules.direction, secondary_disks, security_group_ids, static_routes]
   loose_references: ["source_*", instance_ids]
   real_ids: "[a-z0-9]{20}"
 

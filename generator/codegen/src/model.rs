@@ -116,6 +116,8 @@ pub struct Manners {
     pub lock: Option<String>,
     pub retry_on: Vec<String>,
     pub protected_by: Option<String>,
+    pub is_setting: bool,
+    pub hook_fields: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -259,6 +261,9 @@ pub struct Attribute {
     pub remembered: bool,
     pub lasting: bool,
     pub in_set: bool,
+    pub whole: bool,
+    pub any_order: bool,
+    pub unset: Option<i64>,
     pub leeway: Vec<Leeway>,
     pub default: Option<Value>,
     pub cleared: Option<Value>,
@@ -365,6 +370,9 @@ impl Attribute {
             remembered: false,
             lasting: false,
             in_set: false,
+            whole: false,
+            any_order: false,
+            unset: None,
             leeway: Vec::new(),
             default: None,
             cleared: None,

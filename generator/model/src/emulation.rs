@@ -20,7 +20,8 @@ pub struct EmulatorSettings {
     pub token: Option<String>,
     /// By service, the text fields of one object that exists from the start.
     pub objects: BTreeMap<String, BTreeMap<String, String>>,
-    /// Names of lists that it answers in reverse order. `*` at either end matches any text.
+    /// Names of lists that it answers in reverse order. `*` at either end matches any text, and `rules.port`
+    /// means the `rules` whose items have a `port`.
     pub unordered: Vec<String>,
     /// Names of fields that refer to an object without keeping it from deletion. `*` at either end matches
     /// any text.

@@ -41,7 +41,9 @@ impl<'a> ObjectMethods<'a> {
             .and_then(|list| Some((list, api.listed_in(list, read.map(|read| read.reply.as_str()))?)));
         let (get, object) = match (read, list) {
             (Some(read), _) => (read, read.reply.as_str()),
-            (None, Some((list, items))) if list.http.is_some() => (list, items.message_name()?),
+            (None, Some((list, items))) if list.http.is_some() || id_fields.is_some() => {
+                (list, items.message_name()?)
+            }
             (None, _) => return None,
         };
         let id_fields =

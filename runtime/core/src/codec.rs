@@ -30,6 +30,8 @@ pub enum Codec {
     IntegerAsText,
     /// Text that the API takes in Base64.
     PlainText,
+    /// Text that the API takes as a number with a fraction.
+    FloatAsText,
     /// A duration that the API takes as a number of milliseconds.
     Milliseconds,
     /// A number of seconds that the API takes as a duration.
@@ -53,6 +55,8 @@ pub enum Codec {
     },
     /// True when a message is there at all.
     Presence,
+    /// A map of texts, as the element of another map.
+    TextMap,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -99,6 +103,7 @@ pub enum Primitive {
     Text,
     Number,
     Bool,
+    TextMap,
 }
 
 impl Primitive {
@@ -108,6 +113,7 @@ impl Primitive {
             Self::Text => "string",
             Self::Number => "number",
             Self::Bool => "bool",
+            Self::TextMap => "map of string",
         }
     }
 
@@ -115,6 +121,7 @@ impl Primitive {
     pub fn coerce(self, scalar: &Value) -> Value {
         match (self, scalar) {
             (Self::Number, Value::Number(_)) | (Self::Bool, Value::Bool(_)) => scalar.clone(),
+            (Self::TextMap, Value::Map(_)) => scalar.clone(),
             (Self::Number, Value::Text(text)) => text.parse().map_or(Value::Null, Value::Number),
             (Self::Text, Value::Text(_) | Value::Number(_) | Value::Bool(_)) => scalar.bare().into(),
             _ => Value::Null,
@@ -126,6 +133,7 @@ impl Primitive {
             Self::Text => "".into(),
             Self::Number => 0.into(),
             Self::Bool => false.into(),
+            Self::TextMap => Value::empty_object(),
         }
     }
 }
@@ -134,6 +142,7 @@ impl Codec {
     pub fn primitive(&self) -> Primitive {
         match self {
             Self::Bool | Self::Presence => Primitive::Bool,
+            Self::TextMap => Primitive::TextMap,
             Self::Integer { .. }
             | Self::Float { .. }
             | Self::Size(_)
@@ -149,6 +158,7 @@ impl Codec {
         Ok(match (self, value) {
             (_, Value::Null | Value::Unknown)
             | (Self::Text, Value::Text(_))
+            | (Self::TextMap, Value::Map(_))
             | (Self::Bool, Value::Bool(_)) => value.clone(),
             (Self::Presence, Value::Bool(true)) => Value::empty_object(),
             (Self::Presence, Value::Bool(false)) => Value::Null,
@@ -173,6 +183,9 @@ impl Codec {
             }
             (Self::IntegerAsText, Value::Text(text)) => {
                 whole(&text.parse().map_err(|_| "must be a whole number")?, 64, true)?
+            }
+            (Self::FloatAsText, Value::Text(text)) => {
+                nearest_float(&text.parse().map_err(|_| "must be a number")?, false)?
             }
             (Self::PlainText, Value::Text(text)) => BASE64_STANDARD.encode(text).into(),
             (Self::Milliseconds, Value::Text(text)) => {
@@ -202,15 +215,17 @@ impl Codec {
             (Self::Presence, _) => Some((!value.is_null()).into()),
             (_, Value::Null) => None,
             (Self::Text | Self::Base64, Value::Text(text)) => Some(Value::Text(text.nfc().collect())),
-            (Self::Bool, Value::Bool(_)) | (Self::Integer { .. } | Self::Float { .. }, Value::Number(_)) => {
-                Some(value.clone())
-            }
+            (Self::Bool, Value::Bool(_))
+            | (Self::TextMap, Value::Map(_))
+            | (Self::Integer { .. } | Self::Float { .. }, Value::Number(_)) => Some(value.clone()),
             (Self::Size(unit), Value::Number(bytes)) => Some(Value::Number(bytes.divided_by(unit.bytes()))),
             // JSON APIs quote large numbers, and leave numeric ids bare, whatever their spec says.
             (Self::NumberAsText | Self::Integer { .. }, Value::Text(text)) => {
                 text.parse().ok().map(Value::Number)
             }
-            (Self::Text | Self::IntegerAsText, Value::Number(number)) => Some(number.to_string().into()),
+            (Self::Text | Self::IntegerAsText | Self::FloatAsText, Value::Number(number)) => {
+                Some(number.to_string().into())
+            }
             (Self::PlainText, Value::Text(encoded)) => BASE64_STANDARD
                 .decode(encoded)
                 .ok()

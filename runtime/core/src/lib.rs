@@ -37,3 +37,6 @@ pub fn split_template(path: &str) -> (&str, impl Iterator<Item = (&str, &str)>) 
 /// A resource's schema version before any upgrade. The CLI refuses state that is newer than the provider, so
 /// starting high lets ours open any other's.
 pub const FIRST_SCHEMA_VERSION: i64 = 1000;
+
+/// Stands for a field's path where an attribute says which field of a one-of is there.
+pub const CHOICE: &str = "$choice";

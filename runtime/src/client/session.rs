@@ -172,7 +172,7 @@ fn from_environment(
         (Primitive::Number, _) => text.parse().ok().map(Value::Number),
         (Primitive::Bool, "true" | "1") => Some(true.into()),
         (Primitive::Bool, "false" | "0") => Some(false.into()),
-        (Primitive::Bool, _) => None,
+        (Primitive::Bool | Primitive::TextMap, _) => None,
     };
     if parsed.is_none() {
         let detail = format!("{variable} must be a {}.", primitive.name());

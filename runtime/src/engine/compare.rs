@@ -97,7 +97,7 @@ impl Comparer {
 
 /// Whether the order of a collection of objects means something.
 pub(super) fn is_ordered(attribute: &Attribute) -> bool {
-    attribute.collection == Collection::List && attribute.key.is_none()
+    attribute.collection == Collection::List && attribute.key.is_none() && !attribute.any_order
 }
 
 /// Equal for all values that the server takes to mean the same.
@@ -117,13 +117,16 @@ pub fn canonical(attribute: &Attribute, value: &Value) -> Result<Value, String> 
         Value::Text(text) if attribute.placing.is_some() => {
             codec.encode(&locality::split(attribute, text).1.into())
         }
+        Value::Number(_) if attribute.unset.is_some() && scalar.integer() == attribute.unset => {
+            Ok(Value::Null)
+        }
         _ => codec.encode(scalar),
     };
     let encoded = match value {
         Value::List(items) => {
             let present = items.iter().filter(|item| !item.is_null());
             let mut items = present.map(encode).collect::<Result<Vec<_>, _>>()?;
-            if attribute.collection == Collection::Set {
+            if attribute.collection == Collection::Set || attribute.any_order {
                 items.sort();
             }
             Value::List(items)

@@ -31,6 +31,10 @@ fn decode_at(
                     .iter()
                     .map(|item| (item.get(key).text(), item.get(element).clone())),
             ),
+            None if attribute.chooses() => attribute
+                .alternatives()
+                .find(|field| !message.get(field).is_null())
+                .map_or(Value::Null, Value::from),
             None => message.gathered(path),
         };
         let value = match (attribute.item, attribute.share) {

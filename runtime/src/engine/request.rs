@@ -43,7 +43,7 @@ pub(super) fn encode_into<'a>(
     object: &Value,
     target: Target,
 ) {
-    let mut switched_off = Vec::new();
+    let (mut switched_off, mut chosen) = (Vec::new(), None);
     let mut sent: Vec<&str> = Vec::new();
     for attribute in attributes {
         let Some(path) = (target.path_of)(attribute) else { continue };
@@ -57,12 +57,19 @@ pub(super) fn encode_into<'a>(
         sent.extend((!encoded.is_null()).then_some(attribute.name));
         match encoded {
             Value::Null => {}
+            Value::Text(field) if attribute.chooses() => {
+                switched_off.extend(attribute.alternatives().filter(|other| *other != field));
+                chosen = Some(field);
+            }
             Value::List(items) if attribute.share.is_some() => {
                 items.into_iter().for_each(|item| message.slot_at(path).push(item))
             }
             _ if attribute.is_presence() && !message.at(path).is_null() => {}
             encoded => *message.slot_at(path) = encoded,
         }
+    }
+    if let Some(field) = chosen.filter(|field| message.get(field).is_null()) {
+        message.set(&field, Value::empty_object());
     }
     for path in switched_off {
         message.remove_at(path);

@@ -157,7 +157,7 @@ impl Job<'_> {
                 null_what_is_gone(&mut request, &encode(&self.resource.as_sent(self.prior)))
             }
             UpdateStyle::Whole | UpdateStyle::Changed => {
-                for chain in chains.iter().map(|chain| up_to_collection(chain)) {
+                for chain in chains.iter().map(|chain| up_to_indivisible(chain)) {
                     let Some((changed, holders)) = chain.split_last() else { continue };
                     let (path, siblings) = (
                         mask_path(chain),
@@ -212,13 +212,13 @@ fn attributes_along(mut attributes: &'static [Attribute], path: &Path) -> Vec<&'
     found.collect()
 }
 
-/// An update cannot reach into a collection, so it stops at the first.
-fn up_to_collection<'a, 'b>(chain: &'a [&'b Attribute]) -> &'a [&'b Attribute] {
-    chain.split_inclusive(|link| link.collection != Collection::One).next().unwrap_or(chain)
+/// An update cannot reach into a collection, or into what the server takes only whole.
+fn up_to_indivisible<'a, 'b>(chain: &'a [&'b Attribute]) -> &'a [&'b Attribute] {
+    chain.split_inclusive(|link| link.collection != Collection::One || link.whole).next().unwrap_or(chain)
 }
 
 fn mask_path(chain: &[&Attribute]) -> String {
-    up_to_collection(chain).iter().filter_map(|link| link.update).collect::<Vec<_>>().join(".")
+    up_to_indivisible(chain).iter().filter_map(|link| link.update).collect::<Vec<_>>().join(".")
 }
 
 /// A merge patch leaves alone whatever it does not mention, at any depth.

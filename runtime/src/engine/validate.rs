@@ -110,6 +110,9 @@ fn problems_among_siblings(attribute: &Attribute, siblings: &[Attribute], object
         );
         let switches = siblings.iter().filter(|sibling| switches_off(sibling, attribute, object));
         problems.extend(switches.map(|switch| format!("`{}` must be true", switch.name)));
+        let choices = siblings.iter().filter(|sibling| chooses_another(sibling, attribute, object));
+        problems
+            .extend(choices.map(|choice| format!("`{}` cannot be {}", choice.name, object.get(choice.name))));
     }
     let group = attribute.one_required;
     let is_met = |member: &Attribute| is_given(member, object) || member.default.is_some();
@@ -137,6 +140,13 @@ fn switches_off(switch: &Attribute, attribute: &Attribute, object: &Value) -> bo
     switch.is_presence()
         && switch.create.zip(attribute.create).is_some_and(is_inside)
         && given.or_else(|| switch.default_value()) == Some(Value::Bool(false))
+}
+
+/// Whether the attribute lies in another field of a one-of than the chosen one.
+fn chooses_another(choice: &Attribute, attribute: &Attribute, object: &Value) -> bool {
+    let own = attribute.create.or(attribute.update).and_then(|path| path.split('.').next());
+    choice.alternatives().any(|field| Some(field) == own)
+        && matches!(canonical(choice, object.get(choice.name)), Ok(Value::Text(chosen)) if Some(chosen.as_str()) != own)
 }
 
 fn warn_of_unlisted_variant(

@@ -1,7 +1,7 @@
 //! One argument or output, and where it lives in the API's messages.
 
 use provgen_core::Leeway;
-use provgen_core::{Codec, Collection, Mode, Rule, Syntax, Value};
+use provgen_core::{CHOICE, Codec, Collection, Mode, Rule, Syntax, Value, Variant};
 
 use super::Method;
 
@@ -20,6 +20,12 @@ pub struct Attribute {
     pub lasting: bool,
     /// Whether a single object shows as a set of at most one, and not as a list.
     pub in_set: bool,
+    /// Whether an update's mask stops here.
+    pub whole: bool,
+    /// Whether the order of its items means nothing, though it is a list.
+    pub any_order: bool,
+    /// A number that stands for no value.
+    pub unset: Option<i64>,
     pub leeway: &'static [Leeway],
     /// What to do instead.
     pub deprecated: Option<&'static str>,
@@ -128,6 +134,9 @@ impl Attribute {
         remembered: false,
         lasting: false,
         in_set: false,
+        whole: false,
+        any_order: false,
+        unset: None,
         leeway: &[],
         deprecated: None,
         former_names: &[],
@@ -215,6 +224,20 @@ impl Attribute {
 
     pub fn is_presence(&self) -> bool {
         self.codec() == Some(&Codec::Presence)
+    }
+
+    /// Whether its value is the name of the one field of a one-of that the holding message has.
+    pub fn chooses(&self) -> bool {
+        [self.create, self.update, self.reply_path()].contains(&Some(CHOICE))
+    }
+
+    /// The fields among which it [chooses](Self::chooses).
+    pub fn alternatives(&self) -> impl Iterator<Item = &'static str> {
+        let variants: &[Variant] = match self.codec() {
+            Some(Codec::Enum { variants, .. }) if self.chooses() => variants,
+            _ => &[],
+        };
+        variants.iter().map(|variant| variant.api.as_ref())
     }
 
     pub fn cleared_value(&self) -> Option<Value> {

@@ -91,11 +91,22 @@ pub struct Manners {
     /// In lower case.
     pub retry_on: &'static [&'static str],
     pub protected_by: Option<&'static str>,
+    /// Whether it is a setting of another object, which a create overwrites.
+    pub is_setting: bool,
+    /// The paths of the fields that hooks manage in place of an attribute.
+    pub hook_fields: &'static [&'static str],
 }
 
 impl Manners {
-    pub const NONE: Self =
-        Self { list_item: None, around_update: None, lock: None, retry_on: &[], protected_by: None };
+    pub const NONE: Self = Self {
+        list_item: None,
+        around_update: None,
+        lock: None,
+        retry_on: &[],
+        protected_by: None,
+        is_setting: false,
+        hook_fields: &[],
+    };
 }
 
 /// How the list that holds the resource's objects is written back.

@@ -1,6 +1,6 @@
 //! The provider's schema, as the CLI takes it.
 
-use provgen_core::{Collection, Mode, Syntax};
+use provgen_core::{Codec, Collection, Mode, Syntax};
 use serde_json::json;
 
 use super::outdated::{is_block, with_former_names};
@@ -103,6 +103,7 @@ fn nesting(attribute: &Attribute) -> Nesting {
 
 fn plain_type(attribute: &Attribute) -> serde_json::Value {
     let element = match attribute.item {
+        Item::Scalar(Codec::TextMap) => json!(["map", "string"]),
         Item::Scalar(codec) => json!(codec.primitive().name()),
         Item::Object(_, members) => {
             let types: serde_json::Map<_, _> = with_former_names(members)

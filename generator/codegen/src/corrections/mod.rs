@@ -226,10 +226,10 @@ impl Correction {
                 TypeName::String | TypeName::Strings | TypeName::Map | TypeName::Block | TypeName::Blocks => {
                     Type::Text
                 }
-                TypeName::Integer => Type::Integer { bits: 64, signed: true },
+                TypeName::Integer | TypeName::Integers => Type::Integer { bits: 64, signed: true },
                 TypeName::Number => Type::Float { single: false },
                 TypeName::Bool => Type::Bool,
-                TypeName::Json => Type::Json,
+                TypeName::Json | TypeName::Maps => Type::Json,
             };
         }
         if self.unconstrained || self.ty.is_some() {

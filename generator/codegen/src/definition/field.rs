@@ -40,6 +40,8 @@ field_settings! {
     /// requires the field, or Update does and no reply has it, unless `constants` gives it. `false` takes in
     /// a field that is [held](evolution.md), or that the spec marks internal or prerelease.
     omit: bool,
+    /// `true` leaves the field to the hooks: it is no attribute, and they send and read it.
+    by_hook: bool,
     /// Overrides the inferred mode. `owned` is only for what changes in place and has no default or fallback.
     mode: Mode,
     /// A value, as users write it. Used at creation, and when the argument is removed. Not for objects.
@@ -58,6 +60,8 @@ field_settings! {
     volatile: bool,
     /// Whether zero or `""` differs from no value.
     nullable: bool,
+    /// A number that users may write for no value, such as -1. It is never sent.
+    unset: i64,
     /// Users write a count of bytes in this unit.
     unit: Unit,
     /// Shows an enum's values in this case, not as the spec spells them.
@@ -76,6 +80,8 @@ field_settings! {
     set: bool,
     /// A member's attribute name. Matches items by this member, whatever their order.
     key: String,
+    /// `true` compares a list's items whatever their order, where no member can be the `key`.
+    any_order: bool,
     /// How users write a message, where `blocks` is on.
     syntax: Syntax,
     /// `true` lifts a single message's members into its holder.
@@ -83,6 +89,14 @@ field_settings! {
     /// Makes a bool of this name that says whether a single message is there. With `flatten`, the members
     /// stay too.
     presence: String,
+    /// Adds to a single message a required text that says which field of its one-of is there:
+    /// `{ name: type, of: { anytime: ANYTIME, weekly: WEEKLY } }`. Those with no members are no attributes.
+    /// It implies `whole`.
+    variant: VariantSettings,
+    /// `true` stops an update's mask at this message, for a server that takes it only whole.
+    whole: bool,
+    /// `true` shows a list of messages as a map, under labels that users choose. Hooks convert between them.
+    labelled: bool,
     /// Shares a list among attributes, by an enum of its items:
     /// `{ by: direction, into: { ingress: INGRESS, egress: EGRESS } }`.
     split: Split,
@@ -152,7 +166,7 @@ pub enum Case {
 pub enum Spelling {
     /// Users write a number, where the API has text or an enum.
     Number,
-    /// Users write text, where the API has an integer, or a duration in seconds.
+    /// Users write text, where the API has a number, or a duration in seconds.
     Text,
     /// Users write JSON text, where the API has a message.
     Json,
@@ -190,6 +204,18 @@ pub struct Split {
     pub into: IndexMap<String, String>,
 }
 
+/// # Variant
+///
+/// A text that says which field of a one-of is there.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct VariantSettings {
+    /// The attribute's name.
+    pub name: String,
+    /// For each field, the text that chooses it.
+    pub of: IndexMap<String, String>,
+}
+
 /// # Type
 ///
 /// The type of a provider argument, an `extra` attribute or a corrected field.
@@ -207,10 +233,14 @@ pub enum TypeName {
     Bool,
     /// A list of texts.
     Strings,
+    /// A list of whole numbers.
+    Integers,
     /// Any JSON value, which users write as text.
     Json,
     /// A map of texts.
     Map,
+    /// A map of maps of texts.
+    Maps,
     /// One object, whose members are further entries.
     Block,
     /// A list of objects, whose members are further entries.
@@ -229,6 +259,8 @@ impl TypeName {
             Self::Bool => (Collection::One, Codec::Bool),
             Self::Strings | Self::Blocks => (Collection::List, Codec::Text),
             Self::Map => (Collection::Map, Codec::Text),
+            Self::Maps => (Collection::Map, Codec::TextMap),
+            Self::Integers => (Collection::List, Self::Integer.shape().1),
             Self::Json => (Collection::One, Codec::Json { sparse: false }),
         }
     }

@@ -34,8 +34,8 @@ pub struct Definition {
     pub create: Option<Name>,
     /// [Another method](definitions.md#choosing-methods) than the inferred Update, or `none` or `hook`.
     pub update: Option<Name>,
-    /// [Another method](definitions.md#choosing-methods) than the inferred Delete, or `none`, `hook` or
-    /// `reset`.
+    /// [Another method](definitions.md#choosing-methods) than the inferred Delete, or `none`, `hook`,
+    /// `reset` or `leave`.
     pub delete: Option<Name>,
     /// The fields that pick an object, parents first, where those of Get do not.
     pub id: Option<Vec<Name>>,

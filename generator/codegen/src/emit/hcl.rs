@@ -45,7 +45,10 @@ fn prerequisites(samples: &Samples, config: &Value) -> String {
 /// Looks up the resource's example by its id.
 pub fn data_source(resource: &Resource, source: &DataSource) -> String {
     let assignments = source.id_arguments.iter().zip(&resource.id).map(|(argument, part)| {
-        let attribute = resource.holder_of(part).filter(|_| resource.id.len() > 1).unwrap_or("id");
+        let attribute = resource
+            .holder_of(part)
+            .filter(|_| resource.id.len() > 1 || (resource.short_id && part.argument.is_some()))
+            .unwrap_or("id");
         (argument.as_str(), format!("{}.example.{attribute}", resource.name))
     });
     block(&format!("data \"{}\" \"example\"", resource.name), &aligned(assignments.collect()))

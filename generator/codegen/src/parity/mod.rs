@@ -145,9 +145,10 @@ fn is_settable(entry: &Entry) -> bool {
 
 fn difference(theirs: &Entry, ours: &Entry, settable: bool) -> Option<String> {
     let [their_type, own_type] = [theirs, ours].map(|entry| type_of(entry, settable));
-    let takes_more = their_type.strip_prefix("one ").is_some_and(|rest| rest == own_type);
+    // Many providers limit a list of blocks to one by a check that their schema does not show.
+    let [their_form, own_form] = [&their_type, &own_type].map(|ty| ty.trim_start_matches("one "));
     match (theirs.mode, ours.mode) {
-        _ if their_type != own_type && !takes_more => Some(format!("is {own_type}, not {their_type}")),
+        _ if their_form != own_form => Some(format!("is {own_type}, not {their_type}")),
         (_, Mode::Output) if settable => Some("is read-only".to_owned()),
         (Mode::Kept | Mode::Owned | Mode::Output, Mode::Required) => Some("is required".to_owned()),
         _ => None,

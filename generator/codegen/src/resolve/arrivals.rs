@@ -55,6 +55,19 @@ impl<'a> Context<'a> {
         })
     }
 
+    /// Its namesake of another type in the reply goes with it.
+    pub fn leaves_to_hooks(&mut self, node: &Node, holder: &Holder) -> bool {
+        let namesake = node.name.strip_prefix("observed_").map(|name| [&holder.path, name].join("."));
+        let path = namesake.as_ref().map_or(node.declared.path.as_str(), |path| path.trim_start_matches('.'));
+        let is_left = node.declared.settings.by_hook == Some(true)
+            || (namesake.is_some() && self.settings_at(path).settings.by_hook == Some(true));
+        if is_left && self.entry.hooks.is_none() {
+            self.problems.error(&node.declared.at, "`by_hook` needs a file of hooks");
+        }
+        self.hook_fields.extend(is_left.then(|| path.to_owned()));
+        is_left
+    }
+
     /// Whether the field is no attribute. One that is only held back is noted.
     pub fn leaves_out(&mut self, node: &Node, holder: &Holder) -> bool {
         if node.declared.settings.omit == Some(true) {

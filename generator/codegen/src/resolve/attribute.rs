@@ -57,6 +57,9 @@ impl<'a> Context<'a> {
             if node.input().or(node.read.as_ref()).is_none() {
                 continue;
             }
+            if self.leaves_to_hooks(&node, holder) {
+                continue;
+            }
             if self.leaves_out(&node, holder) {
                 carried.extend(self.carrier(&node, holder, &reply).map(|carrier| (carrier, node)));
                 continue;
@@ -95,6 +98,9 @@ impl<'a> Context<'a> {
             read: node.read.as_ref().map_or(Source::Nowhere, |slot| Source::Reply(slot.path.clone())),
             ..Attribute::new(&node.name, Mode::Output, Codec::Text, "")
         };
+        if declared.settings.labelled == Some(true) && attribute.collection == Collection::List {
+            attribute.collection = Collection::Map;
+        }
         if node.input().is_some() {
             attribute.on_change = self.on_change(node, holder, &mut attribute.reasons);
         }
@@ -209,6 +215,7 @@ impl<'a> Context<'a> {
         let is_choice = node.input().or(node.read.as_ref()).is_some_and(|slot| !slot.choices.is_empty());
         attribute.nullable = attribute.collection == Collection::One && (is_choice || members.is_empty());
         attribute.item = Item::Object(syntax, members);
+        self.add_variant(attribute, node);
     }
 
     fn constrain(&mut self, attribute: &mut Attribute, node: &Node) {

@@ -20,6 +20,7 @@ impl Context<'_> {
             Type::Text | Type::Duration if spelling == Some(Spelling::Seconds) => Codec::Seconds,
             Type::Duration if spelling == Some(Spelling::Text) => Codec::SecondsAsText,
             Type::Integer { .. } if spelling == Some(Spelling::Text) => Codec::IntegerAsText,
+            Type::Float { single: false } if spelling == Some(Spelling::Text) => Codec::FloatAsText,
             Type::Integer { .. } | Type::Float { .. } if spelling == Some(Spelling::Milliseconds) => {
                 Codec::Milliseconds
             }
@@ -68,6 +69,7 @@ impl Context<'_> {
             codec,
             Codec::NumberAsText
                 | Codec::IntegerAsText
+                | Codec::FloatAsText
                 | Codec::PlainText
                 | Codec::Seconds
                 | Codec::SecondsAsText

@@ -23,6 +23,7 @@ pub(super) struct Context<'a> {
     /// How many attributes have been made, which is limited.
     pub expanded: usize,
     pub held: Vec<Held>,
+    pub hook_fields: Vec<String>,
 }
 
 /// All that is declared of one field.
@@ -53,6 +54,7 @@ impl<'a> Context<'a> {
             paths: BTreeSet::new(),
             expanded: 0,
             held: Vec::new(),
+            hook_fields: Vec::new(),
         }
     }
 

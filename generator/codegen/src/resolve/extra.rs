@@ -122,6 +122,8 @@ impl<'a> Context<'a> {
             ("same_but_for", own.same_but_for.is_some(), attribute.codec() == Some(&Codec::Text), "text"),
             ("set", own.set.is_some(), is_list || is_wrapped, "a list, or a block"),
             ("type", own.ty.is_some(), is_extra, "`extra`"),
+            ("any_order", own.any_order.is_some(), is_list, "a list"),
+            ("unset", own.unset.is_some(), is_number, "a number"),
             (
                 "default",
                 own.default.is_some(),
@@ -142,6 +144,18 @@ impl<'a> Context<'a> {
             ),
             ("volatile", own.volatile.is_some(), !is_input, "an output"),
             ("syntax", own.syntax.is_some(), attribute.syntax().is_some(), "a message"),
+            (
+                "variant` or `whole",
+                own.variant.is_some() || own.whole.is_some(),
+                attribute.syntax().is_some() && !is_extra,
+                "a message",
+            ),
+            (
+                "labelled",
+                own.labelled.is_some(),
+                attribute.syntax().is_some() && attribute.collection == Collection::Map,
+                "a list of messages",
+            ),
         ] {
             if is_given && !applies {
                 self.misplaced(declared, key, fits);
@@ -152,6 +166,9 @@ impl<'a> Context<'a> {
         attribute.lookup_only = settings.lookup_only == Some(true);
         attribute.remembered = settings.remembered == Some(true);
         attribute.lasting = settings.resets == Some(false);
+        attribute.whole |= settings.whole == Some(true);
+        attribute.any_order = is_list && settings.any_order == Some(true);
+        attribute.unset = settings.unset.filter(|_| is_number);
 
         attribute.in_set = is_wrapped && settings.set == Some(true);
         attribute.leeway = settings.same_but_for.clone().unwrap_or_default();

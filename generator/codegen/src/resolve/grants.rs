@@ -11,7 +11,12 @@ use crate::model::{History, Manners};
 const TIMEOUT_SECONDS: u64 = 5 * 60;
 
 impl Context<'_> {
-    pub fn grant_resources(&mut self, target: &str, history: &History) -> Vec<Resource> {
+    pub fn grant_resources(
+        &mut self,
+        target: &str,
+        argument: Option<&str>,
+        history: &History,
+    ) -> Vec<Resource> {
         let entry = self.entry;
         let Some(at) = entry.definition.iam.first().map(|kind| entry.file.of(kind)) else {
             return Vec::new();
@@ -29,7 +34,8 @@ impl Context<'_> {
         let Some((read, write)) = self.method(&grants.read, &at).zip(self.method(&grants.write, &at)) else {
             return Vec::new();
         };
-        let own_id = self.methods.id_fields.last().map_or("", |field| &field.name);
+        let own_id =
+            argument.unwrap_or_else(|| self.methods.id_fields.last().map_or("", |field| &field.name));
         let target_argument = entry.definition.id_alias.as_ref().map_or(own_id, |alias| &alias.value);
         let samples =
             self.settings_at(target_argument).own.sample.filter(|_| entry.definition.has_only_grants());

@@ -59,6 +59,21 @@ impl Context<'_> {
     }
 
     pub fn id_parts(&mut self, create: &Method, attributes: &mut [Attribute]) -> Vec<IdPart> {
+        let entry = self.entry;
+        if let Some(names) = entry.definition.id.as_ref().filter(|_| entry.definition.is_hand_written()) {
+            let part = |name| {
+                let argument =
+                    self.named(name, attributes, |it| it.mode == Mode::Required && it.read == Source::Code);
+                IdPart {
+                    field: argument.clone(),
+                    numeric: false,
+                    is_key: false,
+                    in_object: None,
+                    argument: Some(argument),
+                }
+            };
+            return names.iter().map(part).collect();
+        }
         let api = self.ground.api;
         let metadata = api.message(
             create.operation.as_ref().and_then(|operation| operation.metadata.as_deref()).unwrap_or_default(),

@@ -22,6 +22,8 @@ impl Context<'_> {
         }
         Manners {
             list_item: definition.item_of.as_ref().and_then(|list| self.list_writer(list)),
+            is_setting: definition.is_setting(),
+            hook_fields: std::mem::take(&mut self.hook_fields),
             around_update: definition
                 .around_update
                 .as_ref()
@@ -55,7 +57,8 @@ impl Context<'_> {
 
     /// The parent's Update and its mask, unless hooks do all the writing.
     fn list_writer(&mut self, list: &Name) -> Option<(MethodName, Option<String>)> {
-        if ["create", "update", "delete"].iter().all(|point| has_hook(self.entry.hooks.as_ref(), point)) {
+        let has = |point| has_hook(self.entry.hooks.as_ref(), point);
+        if has("create") && has("delete") && (has("update") || self.entry.definition.never_updates()) {
             return None;
         }
         let update = self.service.methods.iter().find(|method| method.role == Some(Role::Update));

@@ -15,6 +15,7 @@ use crate::project::Entry;
 const NONE: &str = "none";
 const HOOK: &str = "hook";
 const RESET: &str = "reset";
+const LEAVE: &str = "leave";
 
 pub(super) static NO_SERVICE: Service =
     Service { description: String::new(), methods: Vec::new(), document: String::new(), address: None };
@@ -50,6 +51,15 @@ impl Definition {
         self.api.value == NONE
     }
 
+    /// Whether it is a setting of another object, which a create overwrites.
+    pub(super) fn is_setting(&self) -> bool {
+        self.deletes_by_reset() || is(&self.delete, LEAVE)
+    }
+
+    pub(super) fn never_updates(&self) -> bool {
+        is(&self.update, NONE)
+    }
+
     pub(super) fn deletes_by_reset(&self) -> bool {
         is(&self.delete, RESET)
     }
@@ -69,8 +79,11 @@ pub(super) fn choose<'a>(
 ) -> Option<(ObjectMethods<'a>, &'a Method)> {
     let (definition, known_problems) = (&entry.definition, problems.0.len());
     if definition.is_hand_written() {
-        let points: &[&str] =
-            if definition.query.is_some() { &["answer"] } else { &["create", "read", "delete"] };
+        let points: &[&str] = match () {
+            () if definition.query.is_some() => &["answer"],
+            () if is(&definition.delete, NONE) || is(&definition.delete, LEAVE) => &["create", "read"],
+            () => &["create", "read", "delete"],
+        };
         for point in points.iter().filter(|point| !has_hook(entry.hooks.as_ref(), point)) {
             problems.error(&entry.file.of(&definition.api), format!("`api: none` needs the `{point}` hook"));
         }
@@ -101,7 +114,7 @@ pub(super) fn choose<'a>(
         let (at, mutates) = (entry.file.of(name), !matches!(role, Role::Get | Role::List));
         let method = match name.value.as_str() {
             NONE => None,
-            RESET if role == Role::Delete => None,
+            RESET | LEAVE if role == Role::Delete => None,
             HOOK if mutates => {
                 if !has_hook(entry.hooks.as_ref(), key) {
                     problems.error(&at, format!("`{key}: hook` needs the `{key}` hook"));

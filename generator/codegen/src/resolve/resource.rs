@@ -29,7 +29,7 @@ pub(super) fn resolve<'a>(
     if entry.definition.has_only_grants() {
         let name = context.full_name();
         let history = context.history(None);
-        return Some(context.grant_resources(&name, &history));
+        return Some(context.grant_resources(&name, None, &history));
     }
     let mut resource = context.resource(create);
     entry.notes.iter().for_each(|notes| {
@@ -37,7 +37,8 @@ pub(super) fn resolve<'a>(
     });
     let extras = resource.attributes.extract_if(.., |attribute| attribute.lookup_only).collect();
     resource.data_source = context.data_source(&resource, extras);
-    let grants = context.grant_resources(&resource.name, &resource.history);
+    let argument = resource.id.last().and_then(|part| part.argument.as_deref());
+    let grants = context.grant_resources(&resource.name, argument, &resource.history);
     Some([vec![resource], grants].concat())
 }
 

@@ -51,7 +51,7 @@ impl Samples<'_> {
             Codec::Enum { variants, .. } => {
                 variants.iter().map(|variant| codec.decode(&variant.api.as_ref().into())).collect()
             }
-            Codec::IntegerAsText | Codec::SecondsAsText => texts(&["1", "2"]),
+            Codec::IntegerAsText | Codec::FloatAsText | Codec::SecondsAsText => texts(&["1", "2"]),
             Codec::Duration | Codec::Milliseconds => {
                 texts(&["1h", "2h", "10s", "20s"]).into_iter().chain(bounds().map(Value::from)).collect()
             }
@@ -59,6 +59,7 @@ impl Samples<'_> {
             Codec::Base64 => texts(&["ZXhhbXBsZQ==", "b3RoZXI="]),
             // Only an empty object fits whatever message the text stands for.
             Codec::Json { .. } => texts(&["{}"]),
+            Codec::TextMap => ["example", "other"].map(|text| Value::object([("key", text.into())])).into(),
         }
     }
 

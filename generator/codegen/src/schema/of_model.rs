@@ -129,12 +129,18 @@ fn of_codec(codec: &Codec) -> Facts {
             facts.add_flag(Key::Open, *open);
             return facts;
         }
-        Codec::Text | Codec::PlainText | Codec::Bool | Codec::Float { .. } | Codec::Presence => return facts,
+        Codec::Text
+        | Codec::PlainText
+        | Codec::Bool
+        | Codec::Float { .. }
+        | Codec::Presence
+        | Codec::TextMap => return facts,
         Codec::Size(unit) => (Key::Unit, format!("{unit:?}")),
         Codec::Seconds | Codec::SecondsAsText => (Key::Unit, "s".to_owned()),
         Codec::Duration | Codec::Milliseconds => (Key::Form, "duration".to_owned()),
         Codec::Instant { .. } => (Key::Form, "time".to_owned()),
         Codec::Base64 => (Key::Form, "base64".to_owned()),
+        Codec::FloatAsText => (Key::Form, "number".to_owned()),
         Codec::Json { .. } => (Key::Form, "json".to_owned()),
         Codec::Integer { .. } | Codec::NumberAsText | Codec::IntegerAsText => {
             (Key::Form, "integer".to_owned())

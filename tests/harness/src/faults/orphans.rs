@@ -91,7 +91,7 @@ impl Subject<'_> {
         // An action that nothing undoes, such as a validation, has the id of what it acts on and can destroy nothing.
         let resource = self.absent.resource;
         let is_action = matches!(resource.delete, Deletion::Impossible) && resource.create.has_verb("POST");
-        if matches!(resource.delete, Deletion::Reset) || is_action {
+        if resource.manners.is_setting || is_action {
             return Ok(());
         }
         let whole_id = |state| usual.instance.resource.whole_id(state);

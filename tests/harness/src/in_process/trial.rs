@@ -304,7 +304,7 @@ impl<'a, 'b> Trial<'a, 'b> {
             next.insert(field.path, items.iter().rev().collect());
             let config = self.subject.attempt(&next);
             let plan = self.subject.workspace.plan(&self.instance, &config).under(Law::KeepsOrder)?;
-            if attribute.key.is_some() || attribute.collection == Collection::Set {
+            if attribute.key.is_some() || attribute.any_order || attribute.collection == Collection::Set {
                 hold!(
                     plan.changes.is_empty(),
                     Law::KeepsOrder,

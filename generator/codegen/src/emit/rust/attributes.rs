@@ -88,6 +88,9 @@ impl Tables {
                     .map(|all| quote!(&[#(Leeway::#all),*])),
             ),
             ("in_set", flag(attribute.in_set)),
+            ("whole", flag(attribute.whole)),
+            ("any_order", flag(attribute.any_order)),
+            ("unset", attribute.unset.map(|number| quote!(Some(#number)))),
             ("deprecated", text(&attribute.deprecated)),
             ("former_names", names(&attribute.former_names)),
             ("arrived", flag(attribute.arrived)),
@@ -160,7 +163,9 @@ fn codec(codec: &Codec) -> TokenStream {
         | Codec::Duration
         | Codec::Base64
         | Codec::Presence
+        | Codec::TextMap
         | Codec::IntegerAsText
+        | Codec::FloatAsText
         | Codec::PlainText
         | Codec::Milliseconds
         | Codec::Seconds

@@ -26,6 +26,7 @@ pub fn of_attributes(attributes: &[Attribute], holder: &[&str], tables: &Tables)
             (Collection::One, Some(Primitive::Text)) => quote!(String),
             (Collection::One, Some(Primitive::Number)) => quote!(Number),
             (Collection::One, Some(Primitive::Bool)) => quote!(bool),
+            (Collection::One, Some(Primitive::TextMap)) => quote!(Object),
         };
         let (handle, position) = (constant(&attribute.name), Literal::usize_unsuffixed(position));
         let inner = (!attribute.members().is_empty()).then(|| {

@@ -138,9 +138,10 @@ fn manners(manners: &Manners) -> TokenStream {
  }));
     let ([lock, protected_by], retry_on) =
         ([&manners.lock, &manners.protected_by].map(|name| optional(name.as_ref())), &manners.retry_on);
+    let Manners { is_setting, hook_fields, .. } = manners;
     quote!(Manners {
         list_item: #list_item, around_update: #around, lock: #lock, retry_on: &[#(#retry_on),*],
-        protected_by: #protected_by,
+        protected_by: #protected_by, is_setting: #is_setting, hook_fields: &[#(#hook_fields),*],
     })
 }
 
