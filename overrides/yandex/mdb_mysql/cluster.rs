@@ -3,7 +3,7 @@
 use provgen_runtime::hooks::*;
 
 use super::api::{database_service, user_service};
-use super::attr::{DATABASE, HOST, MYSQL_CONFIG, RESTORE, USER, user::permission::ROLES};
+use super::attr::{DATABASE, HOST, MYSQL_CONFIG, RESTORE, USER};
 use crate::hooks::{mdb, mdb_children, mdb_sql::Cluster};
 
 static CLUSTER: Cluster<Items> =
@@ -11,10 +11,6 @@ static CLUSTER: Cluster<Items> =
 
 pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
     CLUSTER.validate(config, diagnostics);
-}
-
-pub fn same(attribute: &Attribute, left: &Value, right: &Value) -> Option<bool> {
-    ROLES.is(attribute).then(|| mdb::same_in_any_order(left, right))
 }
 
 pub async fn create(job: &Job<'_>) -> Result<()> {

@@ -1,14 +1,9 @@
-//! A user's roles have no order, and its `connection_manager` is a map.
+//! A user's `connection_manager` is a map, where the API has a message.
 
 use provgen_runtime::hooks::*;
 
-use super::attr::{CONNECTION_MANAGER, permission::ROLES};
+use super::attr::CONNECTION_MANAGER;
 use super::msg::{connection_manager::CONNECTION_ID, user};
-use crate::hooks::mdb;
-
-pub fn same(attribute: &Attribute, left: &Value, right: &Value) -> Option<bool> {
-    ROLES.is(attribute).then(|| mdb::same_in_any_order(left, right))
-}
 
 pub async fn read(job: &Job<'_>) -> Result<Value> {
     let message = job.fetch().await?;

@@ -9,6 +9,7 @@ use super::settings::{Settings, Spelling};
 
 const CONFIG: &str = "config";
 const DISK_SIZE: &str = "resources.disk_size";
+const RESOURCES: &str = "resources";
 const VERSION: &str = "version";
 
 pub struct Cluster<T: 'static> {
@@ -51,10 +52,11 @@ macro_rules! sql_cluster {
 impl<T: Form> Cluster<T> {
     pub fn validate(&self, config: &Value, diagnostics: &mut Diagnostics) {
         let (map, version) = (self.settings.value(self.holder(config)), self.version(config));
-        let path = self
-            .block
-            .map_or_else(Path::default, |block| Path::of(block.name()))
-            .member(self.settings.name());
+        let within = self.block.map_or_else(Path::default, |block| Path::of(block.name()));
+        if !self.holder(config).is_unknown() && self.holder(config).get(RESOURCES).is_null() {
+            mdb::invalid(diagnostics, &within.member(RESOURCES), "The block is required.");
+        }
+        let path = within.member(self.settings.name());
         if !version.is_empty() && map.entries().next().is_some() {
             match self.settings_of(version) {
                 Some(settings) => settings.validate(map, &path, diagnostics),

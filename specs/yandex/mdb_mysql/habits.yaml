@@ -10,7 +10,11 @@ fields:
   permissions: &permissions { set: true, mode: owned, key: database_name }
   users.permissions: *permissions
   permissions.database_name: { mode: required, sample: ["${yandex_mdb_mysql_database.name}"] }
-  "*.roles": { values: { ALL_PRIVILEGES: ALL }, sample: [[ALL], [SELECT, INSERT]] }
+  "*.roles": { any_order: true, values: { ALL_PRIVILEGES: ALL }, sample: [[ALL], [SELECT, INSERT]] }
+  "*.max_questions_per_hour": { unset: -1 }
+  "*.max_updates_per_hour": { unset: -1 }
+  "*.max_connections_per_hour": { unset: -1 }
+  "*.max_user_connections": { unset: -1 }
   global_permissions: { set: true, mode: owned }
   connection_manager: { omit: true }
   user_connection_manager.connection_id: { mode: output }
