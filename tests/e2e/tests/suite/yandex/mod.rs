@@ -2,6 +2,7 @@
 
 mod compute;
 mod data_platform;
+mod data_services;
 mod databases;
 mod mysql_kafka;
 mod organizations;

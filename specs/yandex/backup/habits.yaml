@@ -1,0 +1,2 @@
+blocks: true
+timeouts: { all: 5m }
