@@ -4,10 +4,10 @@ fields:
   name: { mode: required }
   desktop_image_id: { name: image_id }
   group_config.members: { name: members, mode: owned }
-  resources: { omit: true }
-  network_interface: { omit: true }
-  boot_disk: { omit: true }
-  data_disk: { omit: true }
+  resources: { by_hook: true }
+  network_interface: { by_hook: true }
+  boot_disk: { by_hook: true }
+  data_disk: { by_hook: true }
 extra:
   desktop_template: { type: block, syntax: nested, mode: required, read: hook, update: hook, description: What each desktop is made of. }
   desktop_template.resources: { type: block, syntax: nested, mode: kept, description: Its processors and memory. }

@@ -9,9 +9,9 @@ fields:
   product_version_id: { name: product_version, mode: required, read: product_version, update: hook }
   product_version: { omit: true }
   federation_id: { update: hook, nullable: false }
-  user_values: { omit: true }
-  app_name: { omit: true }
-  app_namespace: { omit: true }
+  user_values: { by_hook: true }
+  app_name: { by_hook: true }
+  app_namespace: { by_hook: true }
   product_id: { follows: [product_version] }
   product_name: { follows: [product_version] }
   status: { volatile: true }
