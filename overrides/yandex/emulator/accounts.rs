@@ -11,7 +11,7 @@ const AGENTS: &str = "yandex.cloud.iam.v1.ServiceControlService";
 const CLIENT_SECRETS: &str = "yandex.cloud.iam.v1.OAuthClientSecretService";
 const WORKLOADS: &str = "yandex.cloud.iam.v1.workload.oidc.FederationService";
 const BILLING: &str = "yandex.cloud.billing.v1.BillingAccountService";
-pub const SERVICES: [&str; 6] = [LOGINS, ROLES, AGENTS, CLIENT_SECRETS, WORKLOADS, BILLING];
+pub const SERVICES: [&str; 7] = [USERS, LOGINS, ROLES, AGENTS, CLIENT_SECRETS, WORKLOADS, BILLING];
 
 /// Logins, roles, services and billing accounts are taken on trust, like any object that was made elsewhere.
 pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Value> {
@@ -20,8 +20,14 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
             let login = request.get("login").text();
             let details = request.clone().with("default_email", format!("{login}@example.com"));
             let id = lasting_id(store, &format!("user {login}"));
-            save(store, USERS, Value::object([("id", id), ("yandex_passport_user_account", details)]))
+            let user = Value::object([("id", id.clone()), ("yandex_passport_user_account", details)]);
+            store.note(LOGINS).set(id.text(), user.clone());
+            Ok(user)
         }
+        (USERS, "Get") => match store.note(LOGINS).get(request.get("user_account_id").text()).clone() {
+            Value::Null => store.standard(method, request),
+            user => Ok(user),
+        },
         (ROLES, "Get") => Ok(Value::object([("id", request.get("role_id").clone())])),
         (AGENTS, "ResolveAgent") => {
             Ok(request.clone().with("service_account_id", lasting_id(store, &format!("agent {request}"))))

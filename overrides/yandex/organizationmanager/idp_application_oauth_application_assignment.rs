@@ -13,11 +13,6 @@ pub async fn create(job: &Job<'_>) -> Result<()> {
     send(job, ADD).await
 }
 
-/// Every argument is part of the id, so nothing changes in place.
-pub async fn update(_: &Job<'_>) -> Result<()> {
-    Ok(())
-}
-
 pub async fn delete(job: &Job<'_>) -> Result<()> {
     send(job, REMOVE).await.map_err(Error::about_the_object)
 }

@@ -2,6 +2,7 @@ api: yandex.cloud.organizationmanager.v1.GroupMappingService
 description: Puts the members of a group at a federation's identity provider into a group here.
 get: ListItems
 item_of: group_mapping_items
+update: none
 id: [federation_id, internal_group_id, external_group_id]
 id_separator: /
 data_source: false

@@ -2,6 +2,7 @@ api: yandex.cloud.organizationmanager.v1.idp.application.oauth.ApplicationServic
 description: Lets a user or a group sign in to an OAuth application.
 get: ListAssignments
 item_of: assignments
+update: none
 id: [application_id, subject_id]
 short_id: true
 data_source: false

@@ -3,7 +3,7 @@ description: How an organization's users may sign in to its VMs.
 get: GetSettings
 create: UpdateSettings
 update: UpdateSettings
-delete: reset
+delete: leave
 blocks: true
 timeouts: { all: 1m }
 constants:
