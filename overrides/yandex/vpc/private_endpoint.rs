@@ -2,11 +2,9 @@
 
 use provgen_runtime::hooks::*;
 
-use super::api::private_endpoint_service::UPDATE;
 use super::attr::endpoint_address::{ADDRESS, SUBNET_ID};
 use super::attr::{ENDPOINT_ADDRESS, OBJECT_STORAGE, SERVICE_NAME};
 use super::msg::{private_endpoint, private_endpoint_endpoint_address as address};
-use crate::hooks::masks;
 
 pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
     if OBJECT_STORAGE.value(config).is_null() && SERVICE_NAME.value(config).is_null() {
@@ -26,9 +24,4 @@ pub async fn read(job: &Job<'_>) -> Result<Value> {
     SUBNET_ID.set(block, found.get(address::SUBNET_ID));
     ADDRESS.set(block, found.get(address::ADDRESS));
     Ok(state)
-}
-
-pub async fn update(job: &Job<'_>) -> Result<()> {
-    let Some(request) = job.update_request() else { return Ok(()) };
-    job.call(&UPDATE, masks::of_whole_fields(request, &[])).await.map(drop)
 }

@@ -15,11 +15,10 @@ fields:
   connectivity.subnet_id: { omit: true }
   log_options.folder_id: { mode: kept }
   canary: { mode: owned }
-  canary.variables: &by_hook { omit: true, read: never }
-  variables: *by_hook
-  observed_variables: { omit: true }
+  canary.variables: { omit: true, read: never }
   canary.observed_variables: { omit: true }
-  attached_domains: { omit: true }
+  variables: &by_hook { by_hook: true }
+  attached_domains: *by_hook
 extra:
   variables: { type: map, read: hook, update: hook, description: Values for the variables of `spec`., sample: [null, { stage: test }, { stage: live, size: "2" }] }
   canary.variables: { type: map, mode: required, read: hook, description: The values that the canary release has instead. }

@@ -5,12 +5,9 @@ find_by: { cname: {} }
 fields:
   cname: { sample: [cdn.example.com, static.example.com] }
   labels: { mode: owned }
-  remove_labels: &by_hook { omit: true, read: never }
+  remove_labels: &by_hook { by_hook: true }
   active: { default: true }
-  origin: { flatten: true }
-  origin.origin_group_id: *by_hook
-  origin.origin_source: *by_hook
-  origin.origin_source_params: *by_hook
+  origin: *by_hook
   origin_group_id: { as: text, mode: kept, resets: false, follows: [origin_group_name], sample: ["${yandex_cdn_origin_group}"] }
   origin_group_name: { omit: true }
   origin_protocol: { case: lower, default: http }
@@ -27,7 +24,7 @@ fields:
   ssl_certificate.data.cm.id: { name: certificate_manager_id, mode: owned }
 
   # Each option is a message with a switch, which the hooks set where the option has a value.
-  "*.enabled": *by_hook
+  "*.enabled": &unread { omit: true, read: never }
   "*.observed_enabled": { omit: true }
   options.allowed_http_methods: &flat { flatten: true }
   options.allowed_http_methods.value: { name: allowed_http_methods, sample: [null, [GET], [GET, HEAD]] }
@@ -82,7 +79,7 @@ fields:
   options.rewrite.flag: { name: rewrite_flag, follows: [rewrite_pattern], description: "What follows a rewrite: `BREAK`, the default, `LAST`, `REDIRECT` or `PERMANENT`." }
   options.secure_key: *flat
   options.secure_key.key: { name: secure_key, sensitive: true }
-  options.secure_key.type: *by_hook
+  options.secure_key.type: *unread
   options.secure_key.observed_type: { omit: true }
   options.slice: *flat
   options.slice.value: { name: slice, mode: owned }
@@ -92,18 +89,12 @@ fields:
   options.static_headers.value: { name: static_response_headers, mode: owned }
   options.static_request_headers: *flat
   options.static_request_headers.value: { name: static_request_headers, mode: owned }
-  options.follow_redirects: *by_hook
-  options.observed_follow_redirects: { omit: true }
-  options.geo_acl: *by_hook
-  options.observed_geo_acl: { omit: true }
-  options.header_filter: *by_hook
-  options.observed_header_filter: { omit: true }
-  options.referrer_acl: *by_hook
-  options.observed_referrer_acl: { omit: true }
-  options.static_response: *by_hook
-  options.observed_static_response: { omit: true }
-  options.websockets: *by_hook
-  options.observed_websockets: { omit: true }
+  options.follow_redirects: { omit: true }
+  options.geo_acl: { omit: true }
+  options.header_filter: { omit: true }
+  options.referrer_acl: { omit: true }
+  options.static_response: { omit: true }
+  options.websockets: { omit: true }
 extra:
   origin_group_name: { mode: kept, read: hook, update: hook, follows: [origin_group_id], description: "The name of the origin group, in place of `origin_group_id`.", sample: [null, "${yandex_cdn_origin_group.name}"] }
   shielding: { read: hook, update: hook, description: The id of the location that shields the origins., sample: [null, "1", "130"] }

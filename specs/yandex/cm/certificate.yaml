@@ -12,11 +12,11 @@ fields:
   deletion_protection: { mode: owned }
   domains: { follows: [self_managed], sample: [[example.com], [example.com, www.example.com]] }
   provider: { name: authority }
-  challenge_type: &by_hook { omit: true, read: never }
+  challenge_type: &by_hook { by_hook: true }
   certificate: *by_hook
   chain: *by_hook
   private_key: *by_hook
-  challenges: { omit: true }
+  challenges: *by_hook
   status: &renewed { follows: [self_managed] }
   issuer: *renewed
   subject: *renewed

@@ -176,3 +176,39 @@ fn a_private_endpoint_moves_to_a_reserved_address() {
     assert_eq!(sent["address_spec"], json!({ "address_id": "reserved" }));
     assert_eq!(sent["update_mask"], json!(["address_spec"]));
 }
+
+#[test]
+fn a_backend_group_keeps_its_affinity_beside_its_backends() {
+    let cloud = Cloud::start(&[]);
+    let folder = cloud.terraform();
+    let backend = r#"http_backend {; name = "web"; target_group_ids = ["near"]; http2 = true
+        healthcheck {; timeout = "1s"; interval = "1m"; stream_healthcheck {; send = "ping"; receive = "pong"; }; }; }"#;
+    let affinity = r#"session_affinity {; cookie {; name = "user"; ttl = "1h"; }; }"#;
+    folder.converge(&resource("alb_backend_group", &format!("{backend}; {affinity}")));
+    let backends = json!([{
+        "name": "web", "backend_weight": 1, "use_http2": true, "target_groups": { "target_group_ids": ["near"] },
+        "healthchecks": [{
+            "timeout": "1s", "interval": "60s", "stream": { "send": { "text": "ping" }, "receive": { "text": "pong" } },
+        }],
+    }]);
+    assert_eq!(
+        requests(&cloud)("BackendGroupService.Create")["http"],
+        json!({ "backends": backends, "cookie": { "name": "user", "ttl": "3600s" } })
+    );
+    folder.converge(&resource("alb_backend_group", backend));
+    let sent = requests(&cloud)("BackendGroupService.Update");
+    assert_eq!((&sent["http"], &sent["update_mask"]), (&json!({ "backends": backends }), &json!(["http"])));
+}
+
+#[test]
+fn a_default_security_group_is_taken_over_and_left_as_it_is() {
+    let cloud = Cloud::start(&[]);
+    let folder = cloud.terraform();
+    let body = r#"network_id = yandex_vpc_network.it.id; ingress {; protocol = "TCP"; port = 22; v4_cidr_blocks = ["10.0.0.0/8"]; }"#;
+    folder.converge(&(SUBNET.to_owned() + &resource("vpc_default_security_group", body)));
+    let sent = requests(&cloud)("SecurityGroupService.Update");
+    assert_eq!(sent["security_group_id"], folder.state("yandex_vpc_network.it")["default_security_group_id"]);
+    assert_eq!(sent["rule_specs"][0]["ports"], json!({ "from_port": 22, "to_port": 22 }));
+    folder.converge(SUBNET).says("1 destroyed");
+    assert_eq!(cloud.mutating_methods(), [""; 0]);
+}
