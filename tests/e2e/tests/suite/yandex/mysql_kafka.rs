@@ -1,4 +1,4 @@
-//! Managed MySQL and Kafka, in the API's own units and spellings.
+//! Managed MySQL and Kafka, and the clusters whose hosts are a map, in the API's own units and spellings.
 
 use provgen_e2e::{Call, Cloud};
 use serde_json::{Value, json};
@@ -42,6 +42,7 @@ fn mysql_takes_bytes_and_the_settings_of_its_version() {
             + &child(
                 "mysql_user",
                 r#"name = "ann"; password = "a-password"
+                connection_limits {; max_questions_per_hour = -1; max_user_connections = 5; }
                 permission {; database_name = yandex_mdb_mysql_database.it.name; roles = ["ALL"]; }"#,
             )
     };
@@ -60,6 +61,8 @@ fn mysql_takes_bytes_and_the_settings_of_its_version() {
         sent(&calls, "UserService.Create")["user_spec"]["permissions"][0]["roles"],
         json!(["ALL_PRIVILEGES"])
     );
+    let limits = &sent(&calls, "UserService.Create")["user_spec"]["connection_limits"];
+    assert_eq!(*limits, json!({"max_user_connections": 5}));
     assert_eq!(folder.id("yandex_mdb_mysql_user.it"), format!("{id}:ann"));
     let policy = folder.state("yandex_mdb_mysql_backup_retention_policy.it");
     assert_eq!(policy["id"], policy["policy_id"]);
@@ -105,4 +108,44 @@ fn kafka_settings_go_in_the_field_for_the_version() {
         sent(&calls, "TopicService.Update")["update_mask"],
         json!(["topic_spec.topic_config_4.retention_ms"])
     );
+}
+
+#[test]
+fn a_map_of_hosts_changes_only_the_hosts_that_differ() {
+    let both = [
+        ("mysql_cluster_v2", format!(r#"version = "8.0"; {RESOURCES}"#)),
+        ("postgresql_cluster_v2", format!(r#"config {{; version = "16"; {RESOURCES}; }}"#)),
+    ];
+    for (kind, config) in both {
+        let cloud = Cloud::start(&[]);
+        let folder = cloud.terraform();
+        let address = format!("yandex_mdb_{kind}.it");
+        let cluster = |hosts: &str| resource(kind, &format!("{COMMON}; {config}; hosts = {{; {hosts}; }}"));
+        let two = |first: &str, zone: &str| {
+            cluster(&format!(
+                r#"{first} = {{ zone = "ru-central1-a" }}
+                replica = {{ zone = "{zone}", replication_source_name = "{first}" }}"#
+            ))
+        };
+        folder.converge(&two("main", "ru-central1-b"));
+        let (calls, hosts) = (cloud.mutations(), folder.state(&address)["hosts"].clone());
+        let creation = sent(&calls, "ClusterService.Create");
+        assert_eq!(creation["config_spec"]["resources"]["disk_size"], 16 * GIB);
+        assert_eq!(creation["host_specs"][1]["zone_id"], "ru-central1-b");
+        assert_eq!(hosts["replica"]["replication_source"], hosts["main"]["fqdn"]);
+
+        // A key is only a label.
+        folder.converge(&two("first", "ru-central1-b"));
+        assert!(cloud.mutations().is_empty());
+        assert_eq!(folder.state(&address)["hosts"]["first"]["fqdn"], hosts["main"]["fqdn"]);
+
+        folder.converge(&two("first", "ru-central1-d"));
+        let calls = cloud.mutations();
+        assert_eq!(
+            calls.iter().map(|call| call.name.as_str()).collect::<Vec<_>>(),
+            ["AddHosts", "DeleteHosts"]
+        );
+        assert_eq!(calls[0].request["host_specs"][0]["replication_source"], hosts["main"]["fqdn"]);
+        assert_eq!(calls[1].request["host_names"], json!([hosts["replica"]["fqdn"]]));
+    }
 }
