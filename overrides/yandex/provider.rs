@@ -1,7 +1,5 @@
 //! Credentials and access bindings, which work alike for every Yandex Cloud service.
 
-#[path = "provider/data_platform.rs"]
-pub mod data_platform;
 #[path = "provider/iam_policy.rs"]
 pub mod iam_policy;
 #[path = "provider/items.rs"]

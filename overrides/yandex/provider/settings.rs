@@ -73,6 +73,15 @@ impl Settings {
         map
     }
 
+    /// For a message that has the server's defaults too: only the expected map's settings, once that is known.
+    pub fn decode_named(&self, message: &Value, expected: &Value) -> Value {
+        let mut map = self.decode(message, expected);
+        if let (Value::Map(shown), Value::Map(named)) = (&mut map, expected) {
+            shown.retain(|name, _| named.contains_key(name));
+        }
+        map
+    }
+
     fn parse(&self, name: &str, text: &Value) -> std::result::Result<Value, String> {
         let field = self.message.get_field_by_name(name);
         let field = field.ok_or_else(|| format!("is no setting of {}", self.message.name()))?;
@@ -132,6 +141,7 @@ fn single(kind: &Kind, text: &str) -> std::result::Result<Value, String> {
         Kind::Bool => text.parse().map(Value::Bool).map_err(|_| "must be true or false".to_owned()),
         Kind::Double | Kind::Float => Codec::Float { single: *kind == Kind::Float }.encode(&number()?),
         Kind::Enum(listing) => variant(listing, text),
+        Kind::Message(message) if message.name() == "Duration" => Codec::Duration.encode(&text.into()),
         Kind::Message(message) => match message.get_field_by_name("value") {
             Some(wrapped) => single(&wrapped.kind(), text),
             None => lists_in_json(message, text),

@@ -1,7 +1,7 @@
 use provgen_runtime::hooks::*;
 
-use super::api::cluster_service::{ENABLE_SHARDING, LIST_HOSTS, UPDATE};
-use super::attr::{CONFIG, MAINTENANCE_WINDOW, SHARDED, config::PASSWORD};
+use super::api::cluster_service::{ENABLE_SHARDING, LIST_HOSTS, MOVE, UPDATE};
+use super::attr::{CONFIG, FOLDER_ID, SHARDED, config::PASSWORD};
 use super::msg::{cluster, create_cluster_request::CONFIG_SPEC};
 use crate::hooks::mdb_places::{Hosts, SPECS};
 use crate::hooks::{masks, mdb};
@@ -21,7 +21,6 @@ const WHOLE: [&str; 4] = [
 
 pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
     config::validate(CONFIG.value(config), diagnostics);
-    mdb::validate_window(&MAINTENANCE_WINDOW, config, diagnostics);
 }
 
 pub fn decide(change: &Proposal) -> Option<Effect> {
@@ -31,16 +30,14 @@ pub fn decide(change: &Proposal) -> Option<Effect> {
 
 pub async fn create(job: &Job<'_>) -> Result<()> {
     let hosts = Hosts::of(job)?;
-    let mut request = job.create_request().with(SPECS, hosts.specs(&hosts.within(job.planned)));
-    configuration(job, job.planned).entries().for_each(|(field, value)| request.set(field, value));
-    job.create(request).await
+    let request = job.create_request().with(SPECS, hosts.specs(&hosts.within(job.planned)));
+    job.create(request.with(CONFIG_SPEC, configuration(job, job.planned).get(CONFIG_SPEC))).await
 }
 
 pub async fn read(job: &Job<'_>) -> Result<Value> {
     let (message, mut state) = Hosts::of(job)?.read(&LIST_HOSTS).await?;
     config::decode(message.get(cluster::CONFIG), state.slot(CONFIG.name()));
     mdb::hide_growth("resources.disk_size", job.expected(), &mut state);
-    mdb::decode_window(&MAINTENANCE_WINDOW, &message, &mut state);
     Ok(state)
 }
 
@@ -48,7 +45,10 @@ pub async fn update(job: &Job<'_>) -> Result<()> {
     if job.changed(&SHARDED) && SHARDED.get(job.planned) {
         job.call(&ENABLE_SHARDING, Value::Null).await?;
     }
-    job.update().await?;
+    mdb::update(job, &UPDATE, job.update_request().unwrap_or_default()).await?;
+    if job.changed(&FOLDER_ID) {
+        job.call(&MOVE, job.whole_request(&MOVE)).await?;
+    }
     let [mut before, mut after] = [&mdb::unchanged(job), job.planned].map(|state| configuration(job, state));
     before.remove_at(PASSWORD_FIELD);
     let password = after.remove_at(PASSWORD_FIELD);
@@ -72,10 +72,7 @@ pub async fn update(job: &Job<'_>) -> Result<()> {
     shards::update(job).await
 }
 
-/// The fields that the hooks write into a create or an update request.
+/// What the hooks write into a create or an update request.
 fn configuration(job: &Job<'_>, state: &Value) -> Value {
-    Value::object([
-        (CONFIG_SPEC, config::encode(mdb::config_spec(job, state), CONFIG.value(state))),
-        (MAINTENANCE_WINDOW.name(), mdb::encode_window(job, &MAINTENANCE_WINDOW, state)),
-    ])
+    Value::object([(CONFIG_SPEC, config::encode(mdb::config_spec(job, state), CONFIG.value(state)))])
 }

@@ -1,11 +1,13 @@
 api: yandex.cloud.airflow.v1.ClusterService
 name: airflow_cluster
 iam: [binding]
-hooks: spark_cluster
 protected_by: deletion_protection
 fields:
+  config.webserver: { whole: true }
+  config.scheduler: { whole: true }
+  config.worker: { whole: true }
   admin_password: { mode: kept, sample: [First-password1, Second-password2] }
-  code_sync: { mode: required }
+  code_sync: { mode: required, whole: true }
   code_sync.s3.bucket: { mode: required }
   code_sync.git_sync.ssh_key: { sensitive: true, read: never }
   code_sync.git_sync.username_and_password.password: { read: never }
@@ -13,10 +15,10 @@ fields:
   config.version_id: { omit: true }
   config.airflow: { omit: true }
   config.dependencies: { flatten: true }
-  config.lockbox: { name: lockbox_secrets_backend, mode: owned }
-  config.datacatalog: { mode: owned }
-  config.triggerer: { mode: owned }
-  config.dag_processor: { mode: owned }
+  config.lockbox: { name: lockbox_secrets_backend, mode: owned, whole: true }
+  config.datacatalog: { mode: owned, whole: true }
+  config.triggerer: { mode: owned, whole: true }
+  config.dag_processor: { mode: owned, whole: true }
   "*.enabled": { mode: required }
   "*.count": { mode: required }
   config.worker.min_count: { mode: required }

@@ -13,16 +13,13 @@ fields:
   config.dependencies.deb_packages: { set: true, mode: owned }
   "*.resources": { flatten: true }
   "*.resource_preset_id": { mode: required, sample: [c2-m8, c4-m16] }
-  logging: { mode: owned }
+  logging: { mode: owned, whole: true }
   logging.enabled: { mode: required }
 
   maintenance_windows: { omit: true }
   maintenance_window:
     description: When the cluster may be restarted for maintenance.
-    update: hook
+    variant: { name: type, of: { anytime: ANYTIME, weekly_maintenance_window: WEEKLY } }
     deprecated: false
     sample: [null, { type: WEEKLY, day: SAT, hour: 12 }, { type: ANYTIME }]
-  maintenance_window.anytime: { omit: true }
   maintenance_window.weekly_maintenance_window: { flatten: true, mode: owned }
-extra:
-  maintenance_window.type: { default: ANYTIME, read: hook, description: "`ANYTIME`, or `WEEKLY` with a `day` and an `hour`." }

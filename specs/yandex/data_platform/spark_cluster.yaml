@@ -3,6 +3,10 @@ name: spark_cluster
 iam: [binding]
 protected_by: deletion_protection
 fields:
+  config.resource_pools.driver: { whole: true }
+  config.resource_pools.executor: { whole: true }
+  config.history_server: { whole: true }
+  config.metastore: { whole: true }
   network: { flatten: false }
   logging: { mode: required }
   logging.enabled: { mode: kept, default: true, deprecated: false }

@@ -8,14 +8,14 @@ fields:
   trino: { flatten: true }
   trino.catalogs: { omit: true }
   trino.access_control: { omit: true }
-  trino.coordinator_config: { name: coordinator }
-  trino.worker_config: { name: worker }
+  trino.coordinator_config: { name: coordinator, whole: true }
+  trino.worker_config: { name: worker, whole: true }
   trino.worker_config.scale_policy: { flatten: true }
   "*.count": { mode: required }
   "*.min_count": { mode: required }
   "*.max_count": { mode: required }
-  trino.tls: { mode: owned }
-  trino.retry_policy: { mode: owned }
+  trino.tls: { mode: owned, whole: true }
+  trino.retry_policy: { mode: owned, whole: true }
   trino.retry_policy.policy: { mode: required }
   trino.retry_policy.exchange_manager: { mode: required }
   trino.retry_policy.exchange_manager.storage: { flatten: true }

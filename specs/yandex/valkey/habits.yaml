@@ -14,10 +14,9 @@ fields:
   maintenance_windows: { omit: true }
   maintenance_window:
     description: When the cluster may be restarted for maintenance.
-    update: hook
+    variant: { name: type, of: { anytime: ANYTIME, weekly_maintenance_window: WEEKLY } }
     deprecated: false
     sample: [null, { type: WEEKLY, day: SAT, hour: 12 }, { type: ANYTIME }]
-  maintenance_window.anytime: { omit: true }
   maintenance_window.weekly_maintenance_window: { flatten: true, mode: owned }
 
   hosts: { mode: required, read_with: ListHosts, update: hook }
@@ -48,13 +47,12 @@ fields:
   config.redis_config_7_0: { omit: true }
 
   # The entries below stand for these.
-  config.version: { omit: true }
-  config.backup_window_start: { omit: true }
-  config.backup_retain_period_days: { omit: true }
-  config.redis.client_output_buffer_limit_normal: { omit: true }
-  config.redis.client_output_buffer_limit_pubsub: { omit: true }
+  config.version: { by_hook: true }
+  config.backup_window_start: { by_hook: true }
+  config.backup_retain_period_days: { by_hook: true }
+  config.redis.client_output_buffer_limit_normal: { by_hook: true }
+  config.redis.client_output_buffer_limit_pubsub: { by_hook: true }
 extra:
-  maintenance_window.type: { mode: required, read: hook, description: "`ANYTIME`, or `WEEKLY` with a `day` and an `hour`." }
   config.redis.version: { mode: required, read: hook, sample: [7.2-valkey, 8.0-valkey], description: The version of Valkey or Redis. }
   config.redis.backup_retain_period_days: { type: integer, mode: kept, read: hook, sample: [null, 10, 14], description: How many days automatic backups are kept. }
   config.redis.backup_window_start: { type: block, mode: kept, read: hook, description: "When the daily backup starts, in UTC." }

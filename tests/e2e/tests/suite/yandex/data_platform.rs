@@ -63,6 +63,7 @@ fn trino_is_spread_over_three_resources() {
     let cluster = |workers: u8| {
         let body = format!(
             r#"name = "sql"; service_account_id = "a"; subnet_ids = ["s"]; private_access = true
+            maintenance_window = {{ type = "ANYTIME" }}
             coordinator = {{ resource_preset_id = "c4-m16" }}
             worker = {{ resource_preset_id = "c8-m32", fixed_scale = {{ count = {workers} }} }}
             resource_groups_json = jsonencode({{
@@ -133,4 +134,41 @@ fn redis_shards_follow_the_hosts() {
     let (mut names, _) = changes(&cloud);
     names.sort();
     assert_eq!(names, ["DeleteHosts", "DeleteShard"]);
+}
+
+#[test]
+fn a_new_type_of_host_makes_a_subcluster() {
+    let cloud = Cloud::start(&[]);
+    let folder = cloud.terraform();
+    let resources =
+        r#"resources = { resource_preset_id = "s2.micro", disk_type_id = "network-ssd", disk_size = 32 }"#;
+    let cluster = |role: &str, host: &str| {
+        let body = format!(
+            r#"name = "db"; environment = "PRESTABLE"; network_id = "n"
+            config = {{ sharded_postgresql_config = {{
+              common = {{ console_password = "unused", log_level = "INFO" }}; balancer = {{}}
+              router = {{ {resources}, config = {{ show_notice_messages = false }} }}; {role}
+            }} }}
+            hosts = {{; r = {{ zone = "ru-central1-a", type = "ROUTER" }}; {host}; }}"#
+        );
+        let shard = r#"cluster_id = yandex_mdb_sharded_postgresql_cluster.it.id; name = "one"
+            shard_spec = { mdb_postgresql = "data" }"#;
+        resource("mdb_sharded_postgresql_cluster", &body) + &resource("mdb_sharded_postgresql_shard", shard)
+    };
+    folder.converge(&cluster("", ""));
+    let (_, sent) = changes(&cloud);
+    let spec = &sent[0]["config_spec"]["spqr_spec"];
+    assert_eq!(
+        (&spec["log_level"], &spec["router"]["resources"]["disk_size"]),
+        (&json!("INFO"), &json!(32 * GIB))
+    );
+    assert_eq!(spec["router"]["config"], json!({"show_notice_messages": false}));
+    assert_eq!(sent[1]["shard_spec"], json!({"shard_name": "one", "mdb_postgresql": {"cluster_id": "data"}}));
+
+    let host = |label| format!(r#"{label} = {{ zone = "ru-central1-b", type = "COORDINATOR" }}; "#);
+    let role = format!("coordinator = {{ {resources} }}");
+    folder.converge(&cluster(&role, &(host("c") + &host("d"))));
+    assert_eq!(changes(&cloud).0, ["AddSubcluster", "AddHosts"]);
+    folder.converge(&cluster(&role, &(host("e") + &host("d"))));
+    assert!(cloud.mutations().is_empty());
 }
