@@ -36,11 +36,11 @@ pub mod hooks {
     pub use provgen_core::time::{SignedDuration, Timestamp};
     pub use provgen_core::{Codec, Value};
     pub use provgen_model::Method;
-    pub use provgen_runtime::hooks::{jsonwebtoken, serde_json};
+    pub use provgen_runtime::hooks::{jsonwebtoken, s3::Element, serde_json};
     pub use tonic::Status;
     pub use {aws_lc_rs, pem};
 
-    pub use crate::Behaviour;
+    pub use crate::behaviour::{Behaviour, WebReply, WebRequest};
     pub use crate::store::{Store, fill};
 
     pub type Result<T> = std::result::Result<T, Status>;

@@ -96,6 +96,10 @@ impl Store {
         self.tokens.insert(token.to_owned());
     }
 
+    pub fn accepts_token(&self, token: &str) -> bool {
+        self.tokens.contains(token)
+    }
+
     /// A place for a cloud's hooks to keep what no object holds.
     pub fn note(&mut self, key: &str) -> &mut Value {
         self.notes.entry(key.to_owned()).or_default()

@@ -3,13 +3,14 @@
 use http::request::Parts;
 use http::{HeaderValue, StatusCode};
 use http_body_util::Full;
+use percent_encoding::percent_decode_str;
 use provgen_core::Value;
 use provgen_model::{Http, Method, Role};
 use provgen_runtime::grpc::Response;
 use tonic::{Code, Status};
 
 use crate::dispatch::{Cloud, outage, status_name};
-use crate::hooks::Result;
+use crate::hooks::{Result, WebReply, WebRequest};
 use crate::rest;
 use crate::{Call, FaultKind};
 
@@ -20,55 +21,73 @@ const REQUESTS_PATH: &str = "/emulator/requests/";
 /// What the calls file names a read of one.
 const REPORT_METHOD: &str = "/emulator/requests.GetReport";
 
-struct Answer {
-    status: StatusCode,
-    location: Option<String>,
-    body: Value,
-}
+impl WebReply {
+    fn json(status: StatusCode, body: &Value) -> Self {
+        let media_type = if matches!(body, Value::Text(_)) { "text/plain" } else { "application/json" };
+        let body = if status == StatusCode::NO_CONTENT { String::new() } else { body.bare() };
+        Self { status: status.as_u16(), headers: vec![("content-type", media_type.to_owned())], body }
+    }
 
-impl Answer {
-    fn ok(body: Value) -> Self {
-        Self { status: StatusCode::OK, location: None, body }
+    fn of(body: Value) -> Self {
+        Self::json(StatusCode::OK, &body)
+    }
+
+    fn refusal(status: Status) -> Self {
+        let mut reply = Self::json(
+            rest::status_of(status.code()),
+            &Value::object([("message", status.message().into())]),
+        );
+        reply
+            .headers
+            .extend((status.code() == Code::ResourceExhausted).then(|| ("retry-after", "1".to_owned())));
+        reply
     }
 }
 
 impl Cloud {
     pub fn serve_web(&mut self, request: &Parts, body: &[u8]) -> Response {
-        let (answer, is_throttled) = match self.answer_web(request, body) {
-            Ok(answer) => (answer, false),
-            Err(status) => {
-                let body = Value::object([("message", status.message().into())]);
-                (
-                    Answer { status: rest::status_of(status.code()), location: None, body },
-                    status.code() == Code::ResourceExhausted,
-                )
-            }
-        };
-        let text = if answer.status == StatusCode::NO_CONTENT { String::new() } else { answer.body.bare() };
-        let mut response = Response::new(tonic::body::Body::new(Full::from(text)));
-        *response.status_mut() = answer.status;
-        let headers = [
-            (
-                "content-type",
-                Some(
-                    if matches!(answer.body, Value::Text(_)) { "text/plain" } else { "application/json" }
-                        .to_owned(),
-                ),
-            ),
-            ("location", answer.location),
-            ("retry-after", is_throttled.then(|| "1".to_owned())),
-        ];
-        for (name, value) in headers {
-            response.headers_mut().extend(
-                value
-                    .and_then(|text| HeaderValue::try_from(text).ok())
-                    .map(|value| (http::HeaderName::from_static(name), value)),
-            );
-        }
+        let reply = self.answer_web(request, body).unwrap_or_else(WebReply::refusal);
+        let mut response = Response::new(tonic::body::Body::new(Full::from(reply.body)));
+        *response.status_mut() =
+            StatusCode::from_u16(reply.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+        let headers = reply.headers.into_iter().filter_map(|(name, text)| {
+            Some((http::HeaderName::from_static(name), HeaderValue::try_from(text).ok()?))
+        });
+        response.headers_mut().extend(headers);
         response
     }
 
-    fn answer_web(&mut self, request: &Parts, body: &[u8]) -> Result<Answer> {
+    /// What the cloud's hooks serve is recorded, and struck by faults, as any call is.
+    fn answer_by_hook(&mut self, request: &WebRequest) -> Result<WebReply> {
+        let (method, mutating) = (format!("HTTP.{}", request.verb), !matches!(request.verb, "GET" | "HEAD"));
+        let fault = self.faults.strike(&method, |kind| {
+            matches!(kind, FaultKind::Unavailable | FaultKind::Throttled)
+                || (mutating && kind == FaultKind::LostReply)
+        });
+        let answered = outage(fault).and_then(|()| {
+            let unknown =
+                || Status::unimplemented(format!("the API has no {} {}", request.verb, request.path));
+            self.behaviour.serve_http(&mut self.store, request).ok_or_else(unknown)
+        });
+        let answered = if fault == Some(FaultKind::LostReply) {
+            Err(Status::unavailable("an injected loss"))
+        } else {
+            answered
+        };
+        let body = String::from_utf8_lossy(request.body);
+        let request = Value::object([("path", request.path.into()), ("body", body.as_ref().into())]);
+        self.record(Call {
+            method,
+            mutating,
+            request,
+            status: status_name(&answered),
+            idempotency_key: None,
+            fault,
+        })?;
+        answered
+    }
+
+    fn answer_web(&mut self, request: &Parts, body: &[u8]) -> Result<WebReply> {
         self.traffic
             .add(request, body)
             .map_err(|error| Status::internal(format!("the emulator cannot record traffic: {error}")))?;
@@ -81,7 +100,7 @@ impl Cloud {
             None => Some(request.headers.get(name)?.to_str().ok()?.to_owned()),
         };
         if path == TOKEN_PATH {
-            return self.issue_client_token(&header, body).map(Answer::ok);
+            return self.issue_client_token(&header, body).map(WebReply::of);
         }
         if path == OBJECTS_PATH {
             let token = self.store.emulation.settings.token.as_ref();
@@ -90,14 +109,14 @@ impl Cloud {
             }
             let services =
                 self.objects().into_iter().map(|(service, objects)| (service, Value::Map(objects)));
-            return Ok(Answer::ok(self.store.shown(&Value::Map(services.collect()))));
+            return Ok(WebReply::of(self.store.shown(&Value::Map(services.collect()))));
         }
         if let Some(key) = path.strip_prefix(UPLOADS_PATH).filter(|_| request.method == "PUT") {
             if self.check_credentials(&header).is_ok() {
                 return Err(Status::invalid_argument("a signed address takes no credentials"));
             }
             *self.store.note(key) = (body.len() as i64).into();
-            return Ok(Answer::ok(Value::empty_object()));
+            return Ok(WebReply::of(Value::empty_object()));
         }
         if let Some(id) = path.strip_prefix(REQUESTS_PATH) {
             let is_outage = |kind| matches!(kind, FaultKind::Unavailable | FaultKind::Throttled);
@@ -116,10 +135,14 @@ impl Cloud {
             return answered;
         }
         let Some((method, http, mut given)) = rest::route(api, request.method.as_str(), path) else {
-            let found = self.behaviour.serve_http(&mut self.store, path, &header);
-            return found
-                .map(Answer::ok)
-                .ok_or_else(|| Status::unimplemented(format!("the API has no {} {path}", request.method)));
+            let (verb, path) = (request.method.as_str(), percent_decode_str(path).decode_utf8_lossy());
+            return self.answer_by_hook(&WebRequest {
+                verb,
+                path: &path,
+                query: &query,
+                header: &header,
+                body,
+            });
         };
         let is_parameter = |name: &String| !self.is_key_in_query(name);
         given.extend(
@@ -138,11 +161,9 @@ impl Cloud {
             (_, id) => Some(format!("{path}/{}", id.bare())),
         };
         let status = StatusCode::from_u16(http.status).unwrap_or(StatusCode::OK);
-        Ok(Answer {
-            status,
-            location: location.filter(|_| http.has_location),
-            body: rest::body(http, reply).without_unknowns(),
-        })
+        let mut answer = WebReply::json(status, &rest::body(http, reply).without_unknowns());
+        answer.headers.extend(location.filter(|_| http.has_location).map(|location| ("location", location)));
+        Ok(answer)
     }
 
     /// One PUT may both create and update. Which it does depends on whether the object exists.
@@ -172,7 +193,7 @@ impl Cloud {
     }
 
     /// What the `Location` of a 202 leads to.
-    fn report_on(&mut self, id: &str) -> Result<Answer> {
+    fn report_on(&mut self, id: &str) -> Result<WebReply> {
         self.advance();
         let operation = self.operations.get(id)?;
         let (is_done, failure) = (operation.get("done").is_true(), operation.at("error.message"));
@@ -188,13 +209,13 @@ impl Cloud {
                 let mut report = Value::empty_object();
                 *report.slot_at(&form.field) = status.into();
                 *report.slot_at(&form.message) = failure.text().into();
-                Ok(Answer::ok(report))
+                Ok(WebReply::of(report))
             }
             None if !failure.is_null() => Err(Status::invalid_argument(failure.text())),
-            None => Ok(Answer {
-                status: if is_done { StatusCode::OK } else { StatusCode::ACCEPTED },
-                ..Answer::ok(Value::empty_object())
-            }),
+            None => Ok(WebReply::json(
+                if is_done { StatusCode::OK } else { StatusCode::ACCEPTED },
+                &Value::empty_object(),
+            )),
         }
     }
 }

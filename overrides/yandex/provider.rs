@@ -1,5 +1,9 @@
 //! Credentials and access bindings, which work alike for every Yandex Cloud service.
 
+#[path = "provider/acl.rs"]
+pub mod acl;
+#[path = "provider/data_platform.rs"]
+pub mod data_platform;
 #[path = "provider/iam_policy.rs"]
 pub mod iam_policy;
 #[path = "provider/items.rs"]
@@ -30,6 +34,8 @@ mod profile;
 pub mod registries;
 #[path = "provider/settings.rs"]
 pub mod settings;
+#[path = "provider/storage.rs"]
+pub mod storage;
 #[path = "provider/ydb.rs"]
 pub mod ydb;
 
@@ -46,6 +52,7 @@ const METADATA_PATH: &str = "/computeMetadata/v1/instance/service-accounts/defau
 const MAX_DELTAS: usize = 1000;
 
 pub fn configure(config: &Value, environment: &Environment, settings: &mut Value) -> Result<()> {
+    storage::fill_keys(settings)?;
     profile::fill_gaps(config, environment, settings)
 }
 
@@ -113,7 +120,8 @@ pub async fn read_grants(client: &Client<'_>, method: &'static Method, target: &
     use msg::access_binding::{ROLE_ID, SUBJECT};
     // By name, so that the provider builds from a spec that predates conditions too.
     const CEL_EXPRESSION: &str = "cel_expression";
-    let request = Value::object([(msg::list_access_bindings_request::RESOURCE_ID, target.into())]);
+    let target = storage::resource_id(client, method, target).await?;
+    let request = Value::object([(msg::list_access_bindings_request::RESOURCE_ID, target)]);
     let bindings = client.list(method, &request, msg::list_access_bindings_response::ACCESS_BINDINGS).await?;
     let grant = |binding: &Value| {
         let [kind, id] =
@@ -137,12 +145,13 @@ pub async fn write_grants(
         .map(|grant| delta(ADD, grant))
         .chain(remove.iter().map(|grant| delta(REMOVE, grant)))
         .collect();
+    let target = storage::resource_id(client, method, target).await?;
     for batch in deltas.chunks(MAX_DELTAS) {
         client
             .call(
                 method,
                 &Value::object([
-                    (RESOURCE_ID, target.into()),
+                    (RESOURCE_ID, target.clone()),
                     (ACCESS_BINDING_DELTAS, batch.iter().collect()),
                 ]),
             )

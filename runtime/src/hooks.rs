@@ -6,10 +6,13 @@ pub use provgen_core::time::{SignedDuration, Timestamp};
 pub use provgen_core::{Codec, Number, Path, Step, Value};
 pub use {base64, jsonwebtoken, prost_reflect, serde_json};
 
-pub use crate::client::{Client, Environment, Pacer, Token, parse_yaml, path_or_content, read_yaml};
+pub use crate::client::{
+    Client, Environment, Pacer, Token, parse_yaml, path_or_content, read_file, read_ini, read_yaml,
+};
 pub use crate::engine::grants::Grant;
 pub use crate::engine::{Effect, Job, exactly_one};
 pub use crate::pgp::PgpKey;
+pub use crate::s3;
 pub use crate::tables::{Attribute, Method};
 use crate::{BoxFuture, tables};
 pub use crate::{Diagnostics, Error, ErrorKind, Result};

@@ -11,6 +11,7 @@ pub mod grpc;
 pub mod hooks;
 mod pgp;
 mod rest;
+pub mod s3;
 pub mod tables;
 pub mod terraform;
 pub mod tls;

@@ -75,8 +75,27 @@ arguments:
     description: How many attempts a call gets in all, while the API is unavailable.
     type: integer
     default: 5
+  storage_endpoint:
+    description: The address of Object Storage's S3 API.
+    variable: YC_STORAGE_ENDPOINT_URL
+    default: storage.yandexcloud.net
+  storage_access_key:
+    description: The id of a static key for the S3 API, which otherwise gets the provider's IAM token.
+    variable: YC_STORAGE_ACCESS_KEY
+  storage_secret_key:
+    description: That key's secret.
+    variable: YC_STORAGE_SECRET_KEY
+    sensitive: true
+  shared_credentials_file:
+    description: An INI file that gives `storage_access_key` and `storage_secret_key` where they are not set.
+  profile:
+    description: The section of that file to read.
+    default: default
 
-uses: [yandex.cloud.iam.v1.IamTokenService, yandex.cloud.resourcemanager.v1.FolderService]
+uses:
+  - yandex.cloud.iam.v1.IamTokenService
+  - yandex.cloud.resourcemanager.v1.FolderService
+  - yandex.cloud.storage.v1.BucketService
 
 habits:
   owned: [description, "*_id"]
@@ -93,6 +112,7 @@ emulator:
   environment:
     YC_ENDPOINT: "{address}"
     YC_METADATA_ADDR: "{address}"
+    YC_STORAGE_ENDPOINT_URL: "{address}/s3"
     YC_PLAINTEXT: "true"
     YC_TOKEN: t1.emulator.token
     YC_ORGANIZATION_ID: emu0organization0000

@@ -26,6 +26,9 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
             }
             Ok(bucket)
         }
+        "Delete" if super::s3_objects::in_bucket(store, name).next().is_some() => {
+            Err(Status::failed_precondition("the bucket is not empty"))
+        }
         "SetHTTPSConfig" => {
             let id = request.at("certificate_manager.certificate_id");
             let source = if id.is_null() {

@@ -36,13 +36,9 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
     }
 }
 
-pub fn serve_metadata(
-    store: &mut Store,
-    path: &str,
-    header: &dyn Fn(&str) -> Option<String>,
-) -> Option<Value> {
-    let is_asked = path == "/computeMetadata/v1/instance/service-accounts/default/token"
-        && header("metadata-flavor")? == "Google";
+pub fn serve_metadata(store: &mut Store, request: &WebRequest) -> Option<Value> {
+    let is_asked = request.path == "/computeMetadata/v1/instance/service-accounts/default/token"
+        && (request.header)("metadata-flavor")? == "Google";
     is_asked.then(|| {
         Value::object([
             ("access_token", issue_token(store)),

@@ -35,6 +35,9 @@ mod private_endpoints;
 mod records;
 mod redis;
 mod registries;
+mod s3;
+mod s3_buckets;
+mod s3_objects;
 mod schedules;
 mod secrets;
 mod serverless;
@@ -112,13 +115,8 @@ impl Behaviour for Cloud {
         }
     }
 
-    fn serve_http(
-        &self,
-        store: &mut Store,
-        path: &str,
-        header: &dyn Fn(&str) -> Option<String>,
-    ) -> Option<Value> {
-        identity::serve_metadata(store, path, header)
+    fn serve_http(&self, store: &mut Store, request: &WebRequest) -> Option<WebReply> {
+        s3::serve(store, request).or_else(|| identity::serve_metadata(store, request).map(WebReply::ok))
     }
 }
 

@@ -2,10 +2,14 @@
 
 #[path = "bucket/access.rs"]
 mod access;
+#[path = "bucket/contents.rs"]
+mod contents;
 #[path = "bucket/https.rs"]
 mod https;
 #[path = "bucket/lifecycle.rs"]
 mod lifecycle;
+#[path = "bucket/logging.rs"]
+mod logging;
 #[path = "bucket/protection.rs"]
 mod protection;
 #[path = "bucket/website.rs"]
@@ -16,6 +20,8 @@ use provgen_runtime::hooks::*;
 use super::attr::{BUCKET, BUCKET_DOMAIN_NAME, BUCKET_PREFIX};
 use super::msg::update_bucket_request::UPDATE_MASK;
 use super::{api, attr, msg};
+use crate::hooks::acl;
+use crate::hooks::storage::{self, unlisted};
 
 const DOMAIN: &str = "storage.yandexcloud.net";
 const DEFAULT_PREFIX: &str = "terraform-";
@@ -42,8 +48,9 @@ fn settings() -> [Setting; 5] {
 }
 
 pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
+    storage::validate_keys(config, diagnostics);
     let problems = [
-        access::problem(config),
+        acl::problem(config),
         lifecycle::problem(config),
         protection::problem(config),
         website::problem(config),
@@ -83,6 +90,7 @@ pub async fn read(job: &Job<'_>) -> Result<Value> {
     }
     access::hide_repeated(job.expected(), &mut state);
     lifecycle::decode(job.expected(), &mut state);
+    logging::decode(&bucket, &mut state);
     attr::HTTPS.set(&mut state, https::read(job).await?);
     Ok(state)
 }
@@ -100,6 +108,15 @@ pub async fn update(job: &Job<'_>) -> Result<()> {
     write(job, |name| job.changed_paths().any(|path| path.names().next() == Some(name))).await
 }
 
+pub async fn delete(job: &Job<'_>) -> Result<()> {
+    if attr::FORCE_DESTROY.get(job.prior) {
+        contents::delete_all(&storage::bucket(job, BUCKET.get(job.prior))?)
+            .await
+            .map_err(Error::about_the_object)?;
+    }
+    job.delete().await
+}
+
 /// Sends what the chosen attributes stand for.
 async fn write(job: &Job<'_>, is_chosen: impl Fn(&str) -> bool) -> Result<()> {
     for setting in settings() {
@@ -110,6 +127,9 @@ async fn write(job: &Job<'_>, is_chosen: impl Fn(&str) -> bool) -> Result<()> {
             ]);
             job.call(&api::bucket_service::UPDATE, request).await?;
         }
+    }
+    if is_chosen(attr::LOGGING.name()) {
+        logging::write(job).await?;
     }
     if is_chosen(attr::HTTPS.name()) { https::write(job).await } else { Ok(()) }
 }
@@ -125,11 +145,4 @@ fn to_api(words: &[(&'static str, &'static str)], word: &str) -> Option<&'static
 
 fn from_api(words: &[(&'static str, &'static str)], word: &str) -> Option<&'static str> {
     words.iter().find(|(_, of_api)| *of_api == word).map(|(of_s3, _)| *of_s3)
-}
-
-/// Why a known value is none of the words that its attribute takes.
-fn unlisted<'a>(name: &str, value: &Value, words: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    let words: Vec<&str> = words.into_iter().collect();
-    (is_given(value) && !words.contains(&value.text()))
-        .then(|| format!("`{name}` must be one of {}", words.join(", ")))
 }

@@ -1,7 +1,7 @@
 //! The user's own files: keys, the configuration of a vendor's tools, and uploads.
 
 use std::io::ErrorKind::NotFound;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use provgen_core::Value;
 
@@ -14,12 +14,36 @@ pub fn path_or_content(given: &str) -> Result<Value> {
     let text = if given.starts_with('{') {
         given.to_owned()
     } else {
-        let in_home = given.strip_prefix("~/").and_then(|rest| Some(dirs::home_dir()?.join(rest)));
-        std::fs::read_to_string(in_home.unwrap_or_else(|| given.into()))
+        std::fs::read_to_string(expanded(given))
             .map_err(|error| Error::other(format!("it is neither JSON nor a readable file: {error}")))?
     };
     Value::from_json(text.trim_start_matches('\u{feff}'))
         .map_err(|cause| Error::other(format!("it is not JSON: {cause}")))
+}
+
+fn expanded(path: &str) -> PathBuf {
+    let in_home = path.strip_prefix("~/").and_then(|rest| Some(dirs::home_dir()?.join(rest)));
+    in_home.unwrap_or_else(|| path.into())
+}
+
+/// The bytes of a file (`~` allowed), unless there are more than `limit`.
+pub fn read_file(path: &str, limit: u64) -> Result<Vec<u8>> {
+    let unreadable = |error| Error::other(format!("cannot read {path}: {error}"));
+    if std::fs::metadata(expanded(path)).map_err(unreadable)?.len() > limit {
+        return Err(Error::other(format!("{path} is larger than the limit of {} MiB", limit >> 20)));
+    }
+    std::fs::read(expanded(path)).map_err(unreadable)
+}
+
+/// One section of an INI file (`~` allowed). No error quotes it, as it may hold secrets.
+pub fn read_ini(path: &str, section: &str) -> Result<Value> {
+    let file = ini::Ini::load_from_file_noescape(expanded(path)).map_err(|error| match error {
+        ini::Error::Io(error) => Error::other(format!("cannot read {path}: {error}")),
+        ini::Error::Parse(error) => Error::other(format!("line {} of {path} is not valid", error.line)),
+    })?;
+    let entries =
+        file.section(Some(section)).ok_or_else(|| Error::other(format!("{path} has no [{section}]")))?;
+    Ok(Value::object(entries.iter().map(|(key, text)| (key, text.into()))))
 }
 
 /// Reads a YAML or JSON file. One that does not exist is null. No error quotes it, as it may hold secrets.

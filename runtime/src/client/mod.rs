@@ -14,9 +14,10 @@ use std::time::Duration;
 
 pub use credentials::Token;
 pub use environment::{Environment, SANDBOX_VARIABLE};
-pub use files::{parse_yaml, path_or_content, read_yaml};
+pub use files::{parse_yaml, path_or_content, read_file, read_ini, read_yaml};
 pub use operation::Started;
 use provgen_core::Value;
+pub(crate) use retry::Attempts;
 pub use session::Session;
 use tokio::time::Instant;
 pub use wait::Pacer;

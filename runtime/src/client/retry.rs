@@ -48,6 +48,38 @@ impl<'a> Errand<'a> {
     }
 }
 
+/// Spaces the attempts at one call, and counts them.
+pub(crate) struct Attempts<'a> {
+    client: Client<'a>,
+    left: i64,
+    backoff: Duration,
+}
+
+impl<'a> Attempts<'a> {
+    pub fn new(client: Client<'a>) -> Self {
+        let left = client.session.settings().get("max_retries").integer().unwrap_or(DEFAULT_ATTEMPTS);
+        Self { client, left, backoff: FIRST_BACKOFF }
+    }
+
+    /// Waits for the next attempt, or gives the error back if there is to be none.
+    pub async fn pause_after(&mut self, error: Error, headers: &HeaderMap, can_repeat: bool) -> Result<()> {
+        let pause =
+            asked_pause(headers).unwrap_or_default().max(self.backoff.mul_f64(0.8 + 0.4 * fastrand::f64()));
+        (self.left, self.backoff) = (self.left - 1, MAX_BACKOFF.min(self.backoff * 2));
+        match error.kind {
+            // Nothing has happened yet, so this wait may be cut short.
+            ErrorKind::Throttled if self.left > 0 => {
+                self.client.pause(pause).await.map_err(|stop| stop.during(error))
+            }
+            ErrorKind::Unavailable if can_repeat && self.left > 0 => {
+                sleep(pause.min(MAX_BACKOFF) / self.client.session.haste).await;
+                Ok(())
+            }
+            _ => Err(error),
+        }
+    }
+}
+
 impl Client<'_> {
     /// Boxed, as finding an address or a token makes calls in turn.
     pub(super) fn send<'a>(&'a self, errand: Errand<'a>) -> BoxFuture<'a, Result<Reply>> {
@@ -74,10 +106,7 @@ impl Client<'_> {
         let Errand { method, reply_types, request, link } = errand;
         let has_key = self.session.provider.conventions.headers.idempotency_key.is_some();
         let can_repeat = !errand.mutates() || has_key || (method.http.is_some() && !method.has_verb("POST"));
-        let mut attempts_left =
-            self.session.settings().get("max_retries").integer().unwrap_or(DEFAULT_ATTEMPTS);
-        let key = Uuid::new_v4().to_string();
-        let (mut backoff, mut renewed) = (FIRST_BACKOFF, false);
+        let (mut attempts, key, mut renewed) = (Attempts::new(*self), Uuid::new_v4().to_string(), false);
         loop {
             let credential =
                 if method.service.public { Credential::default() } else { self.credential().await? };
@@ -96,25 +125,13 @@ impl Client<'_> {
                     Error { kind: kind.unwrap_or(error.kind), ..error }
                 }
             };
-            let pause = asked_pause(&answer.headers)
-                .unwrap_or_default()
-                .max(backoff.mul_f64(0.8 + 0.4 * fastrand::f64()));
-            match error.kind {
-                ErrorKind::Unauthenticated if !renewed && self.forget_token(&credential).await => {
-                    renewed = true;
-                    continue;
-                }
-                // Nothing has happened yet, so this wait may be cut short.
-                ErrorKind::Throttled if attempts_left > 1 => {
-                    self.pause(pause).await.map_err(|stop| stop.during(error))?
-                }
-                ErrorKind::Unavailable if can_repeat && attempts_left > 1 => {
-                    sleep(pause.min(MAX_BACKOFF) / self.session.haste).await
-                }
-                _ => return Err(self.quoting_ids(error, &answer.headers)),
+            if error.kind == ErrorKind::Unauthenticated && !renewed && self.forget_token(&credential).await {
+                renewed = true;
+                continue;
             }
-            backoff = MAX_BACKOFF.min(backoff * 2);
-            attempts_left -= 1;
+            attempts
+                .pause_after(self.quoting_ids(error, &answer.headers), &answer.headers, can_repeat)
+                .await?;
         }
     }
 

@@ -24,7 +24,7 @@ pub struct Session {
     pub(super) token: tokio::sync::Mutex<Option<Token>>,
     pub(super) addresses: OnceCell<HashMap<String, String>>,
     grpc: OnceLock<Result<Box<dyn Transport>>>,
-    rest: OnceLock<Result<Box<dyn Transport>>>,
+    rest: OnceLock<RestTransport>,
     turns: Mutex<HashMap<String, Arc<tokio::sync::Mutex<()>>>>,
     secrets: Mutex<HashSet<String>>,
 }
@@ -104,7 +104,7 @@ impl Session {
     }
 
     /// An address in a configuration beats a sandbox's, and would get real credentials, maybe without TLS.
-    pub(super) fn check_reach(&self, address: &str) -> Result<()> {
+    pub(crate) fn check_reach(&self, address: &str) -> Result<()> {
         if self.variable(SANDBOX_VARIABLE).is_some() && !is_loopback(&base_url(address, false)) {
             return Err(Error::other(format!(
                 "{address} is outside the sandbox; take that address out of the provider block"
@@ -149,12 +149,22 @@ impl Session {
     }
 
     pub(super) fn transport(&self, method: &Method) -> Result<&dyn Transport> {
-        let [plaintext, insecure] = ["plaintext", "insecure"].map(|name| self.settings.get(name).is_true());
-        let transport = match method.http {
-            Some(_) => self.rest.get_or_init(|| Ok(Box::new(RestTransport::new(plaintext, insecure)))),
-            None => self.grpc.get_or_init(|| Ok(Box::new(GrpcTransport::new(plaintext, insecure)?))),
-        };
+        if method.http.is_some() {
+            return Ok(self.rest());
+        }
+        let (plaintext, insecure) = self.laxness();
+        let transport = self.grpc.get_or_init(|| Ok(Box::new(GrpcTransport::new(plaintext, insecure)?)));
         transport.as_deref().map_err(Clone::clone)
+    }
+
+    pub(crate) fn rest(&self) -> &RestTransport {
+        let (plaintext, insecure) = self.laxness();
+        self.rest.get_or_init(|| RestTransport::new(plaintext, insecure))
+    }
+
+    /// Whether to go without TLS, and whether to accept any certificate.
+    pub(crate) fn laxness(&self) -> (bool, bool) {
+        ["plaintext", "insecure"].map(|name| self.settings.get(name).is_true()).into()
     }
 }
 

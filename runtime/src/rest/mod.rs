@@ -30,7 +30,7 @@ impl RestTransport {
         Self { plaintext, insecure, connections: Mutex::default() }
     }
 
-    fn connections(&self, base: &str) -> Result<reqwest::Client> {
+    pub fn connections(&self, base: &str) -> Result<reqwest::Client> {
         let mut connections = self.connections.lock().unwrap_or_else(PoisonError::into_inner);
         Ok(match connections.entry(base.to_owned()) {
             Entry::Occupied(client) => client.get().clone(),
@@ -133,7 +133,7 @@ pub(crate) async fn text_of(request: RequestBuilder) -> Result<String> {
     if status.is_success() { Ok(body) } else { Err(refusal(status, &body)) }
 }
 
-async fn body_of(mut response: Response) -> Result<String> {
+pub(crate) async fn body_of(mut response: Response) -> Result<String> {
     let mut body = Vec::new();
     while let Some(chunk) = response.chunk().await.map_err(undelivered)? {
         body.extend_from_slice(&chunk);
@@ -145,29 +145,32 @@ async fn body_of(mut response: Response) -> Result<String> {
 }
 
 /// Without its URL, which may hold a key.
-fn undelivered(error: reqwest::Error) -> Error {
+pub(crate) fn undelivered(error: reqwest::Error) -> Error {
     let kind = if error.is_connect() { ErrorKind::Throttled } else { ErrorKind::Unavailable };
     Error::from_chain(kind, &error.without_url())
 }
 
-fn refusal(status: StatusCode, body: &str) -> Error {
-    let kind = match status.as_u16() {
+pub(crate) fn kind_of(status: StatusCode, is_from_api: bool) -> ErrorKind {
+    match status.as_u16() {
         400 | 422 => ErrorKind::Invalid,
         401 => ErrorKind::Unauthenticated,
-        403 if !is_web_page(body) => ErrorKind::Denied,
-        // A page comes from something in front of the API, which knows nothing of the object.
-        404 | 410 if !is_web_page(body) => ErrorKind::NotFound,
+        403 if is_from_api => ErrorKind::Denied,
+        // Something in front of the API knows nothing of the object.
+        404 | 410 if is_from_api => ErrorKind::NotFound,
         409 => ErrorKind::AlreadyExists,
         429 => ErrorKind::Throttled,
         408 | 500 | 502..=504 => ErrorKind::Unavailable,
         _ => ErrorKind::Other,
-    };
+    }
+}
+
+fn refusal(status: StatusCode, body: &str) -> Error {
     // JSON is written out anew, with the escapes that redaction knows. Cutting it short could split a secret.
     let json = Value::from_json(body).ok();
     let whole = json.as_ref().map_or(body.trim().to_owned(), Value::to_string);
     let message = json.as_ref().map_or("", |json| json.get("message").text());
     Error::new(
-        kind,
+        kind_of(status, !is_web_page(body)),
         format_args!("{status} {}", if whole.len() <= MAX_QUOTED_CHARACTERS { &whole } else { message }),
     )
 }

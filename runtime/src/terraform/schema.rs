@@ -62,7 +62,8 @@ fn nested_block(attribute: &Attribute) -> wire::NestedBlock {
             ..block(attribute.members(), attribute.description)
         }),
         nesting: if is_list_of_one && !attribute.in_set { Nesting::List } else { nesting(attribute) }.into(),
-        min_items: (attribute.mode == Mode::Required).into(),
+        // The CLIs take no limits for a single block, so only validation demands one.
+min_items: (attribute.mode == Mode::Required && attribute.syntax() == Some(Syntax::Block)).into(),
         max_items: is_list_of_one.into(),
     }
 }

@@ -1,6 +1,6 @@
 api: yandex.cloud.storage.v1.BucketService
 description: A bucket of Object Storage, managed with the provider's own credentials.
-blocks: true
+iam: [binding]
 data_source: false
 constants:
   Get: { view: VIEW_FULL }
@@ -37,15 +37,15 @@ fields:
   lifecycle_rules.noncurrent_transitions.noncurrent_days: { name: days }
   lifecycle_rules.noncurrent_transitions.storage_class: *class
   lifecycle_rules.noncurrent_delete_markers.noncurrent_days: { name: days }
-  # Only the S3 API sets it.
-  logging: { omit: true }
   # The hooks give these the shapes of S3, which configurations use.
+  logging: { omit: true }
   acl: { omit: true }
   encryption: { omit: true }
   object_lock: { omit: true }
   versioning: { omit: true }
   website_settings: { omit: true }
 extra:
+  force_destroy: { type: bool, description: "Deletes every version of every object with the bucket, which must otherwise be empty." }
   bucket_prefix: { replace: always, excludes: [bucket], description: "The start of a made-up name, in place of `bucket`." }
   bucket_domain_name: { mode: output, read: hook, description: The bucket's domain name. }
   website_domain: { mode: output, read: hook, follows: [website], description: "The domain of all websites, if the bucket is one." }
@@ -53,6 +53,9 @@ extra:
   lifecycle_rules.prefix: { read: hook, deprecated: true, excludes: [filter], description: An older way to write a `filter` that has only a `prefix`. }
   https: { <<: &by_hook { read: hook, update: hook }, type: block, set: true, description: The certificate for the bucket's own domain name. }
   https.certificate_id: { mode: required, description: The id of a certificate in Certificate Manager., sample: [first-certificate, second-certificate] }
+  logging: { <<: *by_hook, type: block, set: true, description: Logs each request to the bucket in another bucket. }
+  logging.target_bucket: { mode: required, description: The bucket for the logs., sample: [first-logs, second-logs] }
+  logging.target_prefix: { description: The start of each log's key. }
   acl:
     <<: *by_hook
     mode: kept

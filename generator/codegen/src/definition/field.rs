@@ -46,7 +46,7 @@ field_settings! {
     mode: Mode,
     /// A value, as users write it. Used at creation, and when the argument is removed. Not for objects.
     default: Literal,
-    /// A provider argument, which supplies the value at creation.
+    /// A provider argument, which supplies the value at creation. `none` undoes a habit's.
     fallback: String,
     /// Makes up a name at creation: this text, such as `tf-`, then the noun and a random ending.
     /// `mode: required` turns it off.
@@ -214,6 +214,8 @@ pub struct VariantSettings {
     pub name: String,
     /// For each field, the text that chooses it.
     pub of: IndexMap<String, String>,
+    /// One of those texts, which makes the attribute optional.
+    pub default: Option<String>,
 }
 
 /// # Type

@@ -67,8 +67,16 @@ impl<'a> Context<'a> {
                 && settings.fallback.is_none();
             attribute.mode = settings.mode.unwrap_or(if can_be_owned { Mode::Owned } else { Mode::Kept });
         }
-        if settings.ty.is_some_and(TypeName::has_members) {
-            let syntax = settings.syntax.unwrap_or(if is_output { Syntax::Plain } else { Syntax::Block });
+        if settings.labelled == Some(true) && settings.ty == Some(TypeName::Blocks) {
+    attribute.collection = Collection::Map;
+}
+if settings.ty.is_some_and(TypeName::has_members) {
+            let syntax = settings.syntax.unwrap_or(match holder.syntax {
+ _ if attribute.collection == Collection::Map => Syntax::Nested,
+ _ if is_output => Syntax::Plain,
+ Some(Syntax::Nested) => Syntax::Nested,
+ _ => Syntax::Block,
+});
             let inner = Holder {
                 path: declared.path.clone(),
                 on_change: Some(attribute.on_change.clone()),
@@ -243,7 +251,7 @@ impl<'a> Context<'a> {
             }
             attribute.default = Some(default.0.clone());
         }
-        if let Some(fallback) = &declared.settings.fallback {
+        if let Some(fallback) = declared.settings.fallback.as_ref().filter(|name| *name != "none") {
             let arguments = || self.ground.cloud.settings.arguments.keys().map(|name| &name.value);
             if !arguments().any(|name| name == fallback) {
                 self.problems
