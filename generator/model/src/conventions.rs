@@ -240,7 +240,7 @@ impl Conventions {
         let stripped = self.request_suffix.as_ref().and_then(|suffix| {
             let (stem, last) = request_field.rsplit_once('_')?;
             let plural = last.strip_prefix(suffix.as_str()).filter(|rest| matches!(*rest, "" | "s"))?;
-            Some(format!("{stem}{plural}"))
+            Some(format!("{stem}{}{plural}", if plural == "s" && stem.ends_with("ss") { "e" } else { "" }))
         });
         stripped.unwrap_or_else(|| request_field.to_owned())
     }

@@ -177,7 +177,7 @@ impl<'a> Bucket<'a> {
             ));
         }
         let mut url = self.place.object_url(&request.key);
-let [query, headers] = [&request.query, &request.headers]
+        let [query, headers] = [&request.query, &request.headers]
             .map(|pairs| pairs.iter().map(|(name, value)| (*name, value.as_str())));
         Ok(match &self.access {
             Access::Keys { id, secret } => {

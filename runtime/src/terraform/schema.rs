@@ -63,7 +63,7 @@ fn nested_block(attribute: &Attribute) -> wire::NestedBlock {
         }),
         nesting: if is_list_of_one && !attribute.in_set { Nesting::List } else { nesting(attribute) }.into(),
         // The CLIs take no limits for a single block, so only validation demands one.
-min_items: (attribute.mode == Mode::Required && attribute.syntax() == Some(Syntax::Block)).into(),
+        min_items: (attribute.mode == Mode::Required && attribute.syntax() == Some(Syntax::Block)).into(),
         max_items: is_list_of_one.into(),
     }
 }

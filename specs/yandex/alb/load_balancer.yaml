@@ -15,7 +15,7 @@ fields:
   listeners: { key: name }
   listeners.endpoints.ports: { mode: required }
   # `address_specs`, less the suffix of requests.
-  listeners.endpoints.addresss: { name: address, read: addresses, mode: required }
+  listeners.endpoints.addresses: { mode: required }
   "*.external_ipv4_address.address": { mode: kept, sample: [null, 198.18.200.1, 198.18.200.2] }
   "*.external_ipv6_address.address": { mode: kept, sample: [null, "2001:db8::1", "2001:db8::2"] }
   "*.internal_ipv4_address.address": { mode: kept, follows: [subnet_id], sample: [null, 10.1.0.20, 10.1.0.21] }

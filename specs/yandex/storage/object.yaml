@@ -14,7 +14,7 @@ extra:
   content_type: { <<: &stored { mode: kept, read: hook, update: hook }, description: Its media type., sample: [null, text/plain, text/html] }
   acl: { update: hook, default: private, description: "A predefined ACL, such as `public-read`.", sample: [null, public-read, authenticated-read] }
   tags: { <<: *stored, mode: owned, type: map, description: Its tags. }
-  object_lock_legal_hold_status: { <<: *stored, description: "`ON` keeps it from deletion until it is `OFF`.", sample: [null, "OFF"] }
+  object_lock_legal_hold_status: { <<: *stored, mode: owned, description: "`ON` keeps it from deletion until it is `OFF`.", sample: [null, "OFF"] }
   object_lock_mode:
     <<: *stored
     description: "`GOVERNANCE` or `COMPLIANCE`: how it is kept until `object_lock_retain_until_date`."

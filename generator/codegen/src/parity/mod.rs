@@ -151,8 +151,8 @@ fn difference(theirs: &Entry, ours: &Entry, settable: bool) -> Option<String> {
         _ if their_form != own_form => Some(format!("is {own_type}, not {their_type}")),
         (_, Mode::Output) if settable => Some("is read-only".to_owned()),
         // No schema can show that a single block is required.
-_ if own_type == "single block" => None,
-(Mode::Kept | Mode::Owned | Mode::Output, Mode::Required) => Some("is required".to_owned()),
+        _ if own_type == "single block" => None,
+        (Mode::Kept | Mode::Owned | Mode::Output, Mode::Required) => Some("is required".to_owned()),
         _ => None,
     }
 }

@@ -259,7 +259,9 @@ fn outputs(attributes: &[Attribute]) -> Vec<Attribute> {
     let output = |attribute: &Attribute| Attribute {
         collection: attribute.collection,
         item: match &attribute.item {
-            Item::Object(Syntax::Nested | Syntax::SingleBlock, members) => Item::Object(Syntax::Nested, outputs(members)),
+            Item::Object(Syntax::Nested | Syntax::SingleBlock, members) => {
+                Item::Object(Syntax::Nested, outputs(members))
+            }
             Item::Object(_, members) => Item::Object(Syntax::Plain, outputs(members)),
             scalar => scalar.clone(),
         },

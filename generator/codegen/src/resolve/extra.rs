@@ -68,15 +68,15 @@ impl<'a> Context<'a> {
             attribute.mode = settings.mode.unwrap_or(if can_be_owned { Mode::Owned } else { Mode::Kept });
         }
         if settings.labelled == Some(true) && settings.ty == Some(TypeName::Blocks) {
-    attribute.collection = Collection::Map;
-}
-if settings.ty.is_some_and(TypeName::has_members) {
+            attribute.collection = Collection::Map;
+        }
+        if settings.ty.is_some_and(TypeName::has_members) {
             let syntax = settings.syntax.unwrap_or(match holder.syntax {
- _ if attribute.collection == Collection::Map => Syntax::Nested,
- _ if is_output => Syntax::Plain,
- Some(Syntax::Nested) => Syntax::Nested,
- _ => Syntax::Block,
-});
+                _ if attribute.collection == Collection::Map => Syntax::Nested,
+                _ if is_output => Syntax::Plain,
+                Some(Syntax::Nested) => Syntax::Nested,
+                _ => Syntax::Block,
+            });
             let inner = Holder {
                 path: declared.path.clone(),
                 on_change: Some(attribute.on_change.clone()),

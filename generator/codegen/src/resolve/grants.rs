@@ -134,7 +134,7 @@ fn attributes(kind: GrantKind, target: &str, noun: &str, targets: Option<Vec<Val
                 Rule::new(Subject::Value, Limit::AtLeast, "0"),
                 Rule::new(Subject::Value, Limit::Below, "300"),
             ],
-            samples: Some(Vec::new()),
+            samples: Some(vec![Value::Null, 1.into(), 2.into()]),
             ..Attribute::new(
                 "sleep_after",
                 Mode::Owned,

@@ -25,14 +25,16 @@ impl Context<'_> {
             .map(|(api, shown)| Variant { api: api.clone().into(), shown: shown.clone().into() });
         let codec = Codec::Enum { variants: variants.collect(), numeric: false, open: false };
         let default = settings.default.as_ref().filter(|_| node.input().is_some());
-if let Some(text) = default.filter(|text| settings.of.values().all(|known| known != *text)) {
-    self.problems.error(&node.declared.at, format!("the default `{text}` is not under `of`")).suggest(text, settings.of.values());
-}
-let mode = match (node.input(), default) {
-    (None, _) => Mode::Output,
-    (_, None) => Mode::Required,
-    _ => Mode::Kept,
-};
+        if let Some(text) = default.filter(|text| settings.of.values().all(|known| known != *text)) {
+            self.problems
+                .error(&node.declared.at, format!("the default `{text}` is not under `of`"))
+                .suggest(text, settings.of.values());
+        }
+        let mode = match (node.input(), default) {
+            (None, _) => Mode::Output,
+            (_, None) => Mode::Required,
+            _ => Mode::Kept,
+        };
         let choice = Attribute {
             create: node.create.as_ref().map(|_| CHOICE.to_owned()),
             update: node.update.as_ref().map(|_| CHOICE.to_owned()),
@@ -42,7 +44,7 @@ let mode = match (node.input(), default) {
                 Source::Reply(CHOICE.to_owned())
             },
             on_change: holder.on_change.clone(),
-default: default.map(|text| text.as_str().into()),
+            default: default.map(|text| text.as_str().into()),
             setting: node.declared.path.clone(),
             reasons: vec![format!("variant: {} declares it", node.declared.at)],
             ..Attribute::new(&settings.name, mode, codec, "Which kind it is.")

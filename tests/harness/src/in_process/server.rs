@@ -54,8 +54,8 @@ pub(super) fn check_unmanaged(resource: &Resource, state: &Value, before: &Objec
         resource.attributes.iter().flat_map(|it| [it.reply_path(), it.create, it.update, Some(it.name)]);
     let managed: Vec<&str> = paths.flatten().collect();
     let mut before = before.clone();
-resource.manners.hook_fields.iter().for_each(|path| drop(before.remove_at(path)));
-check_fields_kept(&before, after, "", &managed)
+    resource.manners.hook_fields.iter().for_each(|path| drop(before.remove_at(path)));
+    check_fields_kept(&before, after, "", &managed)
 }
 
 fn check_fields_kept(before: &Value, after: &Value, prefix: &str, managed: &[&str]) -> Held {
