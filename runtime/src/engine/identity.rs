@@ -26,12 +26,15 @@ impl Resource {
     /// What picks the object of a state. Straight after an import, its `id` has all the parts.
     pub fn whole_id(&self, state: &Value) -> String {
         let shown = state.get(ID);
-        // Another provider may have made up an `id` for an object that has none, so an argument comes first.
+        // Another provider may have no `id`, or a made-up one, so an argument comes first.
         let value_of = |part: &IdPart| {
             if part.argument.is_some() { self.given_part(part, state) } else { shown.clone() }
         };
         let parts = self.id.iter().map(value_of);
-        self.short_id.then(|| self.join_id(parts)).flatten().unwrap_or_else(|| shown.text().to_owned())
+        (self.short_id || shown.is_empty())
+            .then(|| self.join_id(parts))
+            .flatten()
+            .unwrap_or_else(|| shown.text().to_owned())
     }
 
     /// A part of the id, as the argument that sets it is sent.

@@ -2,76 +2,85 @@
 //! notices when one leaves the API.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Write;
 
 use heck::ToSnakeCase;
-use proc_macro2::{Literal, TokenStream};
 use provgen_core::{Collection, Primitive};
 use provgen_model::Method;
 use provgen_model::{Api, Type, short_name};
-use quote::quote;
 
-use super::attributes::Tables;
-use super::methods::service_module;
+use super::methods::{method_path, service_module};
+use super::shapes::Shapes;
 use super::{constant, ident};
 use crate::model::Attribute;
 
-/// The items of `attr`: a handle for each attribute, and a module for each that has members.
-pub fn of_attributes(attributes: &[Attribute], holder: &[&str], tables: &Tables) -> TokenStream {
-    let (table, supers) = (tables.holding(attributes), vec![quote!(super::); holder.len() + 1]);
-    let items = attributes.iter().enumerate().map(|(position, attribute)| {
+/// A module with a handle for each attribute, and within it a module for each that has members.
+pub fn of_attributes(module: &str, attributes: &[Attribute], shapes: &Shapes) -> String {
+    let mut text = "#[allow(clippy::module_inception)]\n".to_owned();
+    write_module(module, attributes, &[], shapes, &mut text);
+    text
+}
+
+fn write_module(module: &str, attributes: &[Attribute], holder: &[&str], shapes: &Shapes, text: &mut String) {
+    let (table, indent) = (shapes.path(attributes, holder.len() + 1), "    ".repeat(holder.len()));
+    let _ =
+        writeln!(text, "{indent}pub mod {} {{\n{indent}    use provgen_runtime::hooks::*;", ident(module));
+    for (position, attribute) in attributes.iter().enumerate() {
         let path = [holder, &[attribute.name.as_str()]].concat();
         let kind = match (attribute.collection, attribute.codec().map(|codec| codec.primitive())) {
-            (Collection::List | Collection::Set, _) => quote!(Items),
-            (Collection::Map, _) | (_, None) => quote!(Object),
-            (Collection::One, Some(Primitive::Text)) => quote!(String),
-            (Collection::One, Some(Primitive::Number)) => quote!(Number),
-            (Collection::One, Some(Primitive::Bool)) => quote!(bool),
-            (Collection::One, Some(Primitive::TextMap)) => quote!(Object),
+            (Collection::List | Collection::Set, _) => "Items",
+            (Collection::Map, _) | (_, None | Some(Primitive::TextMap)) => "Object",
+            (Collection::One, Some(Primitive::Text)) => "String",
+            (Collection::One, Some(Primitive::Number)) => "Number",
+            (Collection::One, Some(Primitive::Bool)) => "bool",
         };
-        let (handle, position) = (constant(&attribute.name), Literal::usize_unsuffixed(position));
-        let inner = (!attribute.members().is_empty()).then(|| {
-            let (module, members) =
-                (ident(&attribute.name), of_attributes(attribute.members(), &path, tables));
-            quote!(pub mod #module { #members })
-        });
-        quote! {
-            pub static #handle: Handle<#kind> = Handle::new(&#(#supers)* #table[#position], &[#(#path),*]);
-            #inner
+        let handle = constant(&attribute.name);
+        let _ = writeln!(
+            text,
+            "{indent}    pub const {handle}: Handle<{kind}> = Handle::new(&{table}[{position}], &{path:?});"
+        );
+        if !attribute.members().is_empty() {
+            write_module(&attribute.name, attribute.members(), &path, shapes, text);
         }
-    });
-    quote!(use provgen_runtime::hooks::*; #(#items)*)
+    }
+    let _ = writeln!(text, "{indent}}}");
 }
 
 /// `api`, with each HTTP method and a module for each gRPC service, and `msg`, with a module of names for each type.
-pub fn of_methods(api: &Api, names: &[String]) -> TokenStream {
+pub fn of_methods(api: &Api, names: &[String]) -> String {
     let methods: Vec<&Method> =
         BTreeSet::from_iter(names).into_iter().filter_map(|name| api.method(name)).collect();
     let services =
         methods.iter().filter(|method| method.http.is_none()).map(|method| method.service.as_str()).collect();
-    let over_http = methods.iter().filter(|method| method.http.is_some()).map(|method| {
-        let (module, handle) = (service_module(&method.service), constant(&method.name));
-        match methods.iter().filter(|other| other.name == method.name).count() {
-            1 => quote!(pub use crate::services::#module::#handle;),
-            _ => {
-                let alias = constant(&format!("{}_{}", api.services[&method.service].document, method.name));
-                quote!(pub use crate::services::#module::#handle as #alias;)
-            }
-        }
-    });
-    let aliases = short_names(&services).into_iter().map(|(service, alias)| {
-        let (module, alias) = (service_module(service), ident(&alias));
-        quote!(pub use crate::services::#module as #alias;)
-    });
-    let types = short_names(&types_of(api, &methods)).into_iter().map(|(name, module)| {
+    let mut text = "pub mod api {\n".to_owned();
+    for (service, alias) in short_names(&services) {
+        let _ =
+            writeln!(text, "    pub use crate::services::{} as {};", service_module(service), ident(&alias));
+    }
+    for method in methods.iter().filter(|method| method.http.is_some()) {
+        let alias = match methods.iter().filter(|other| other.name == method.name).count() {
+            1 => String::new(),
+            _ => format!(
+                " as {}",
+                constant(&format!("{}_{}", api.services[&method.service].document, method.name))
+            ),
+        };
+        let _ = writeln!(text, "    pub use {}{alias};", method_path(&method.full_name()));
+    }
+    text += "}\npub mod msg {\n";
+    for (name, module) in short_names(&types_of(api, &methods)) {
         let fields = api.message(name).fields.iter().map(|field| &field.name);
         let values =
             api.enums.get(name).into_iter().flat_map(|listing| &listing.values).map(|value| &value.name);
-        let by_handle: BTreeMap<_, _> = fields.chain(values).map(|name| (constant(name), name)).collect();
-        let (module, constants) =
-            (ident(&module), by_handle.iter().map(|(handle, name)| quote!(pub const #handle: &str = #name;)));
-        quote!(pub mod #module { #(#constants)* })
-    });
-    quote!(pub mod api { #(#aliases)* #(#over_http)* } pub mod msg { #(#types)* })
+        let _ = writeln!(text, "    pub mod {} {{", ident(&module));
+        for (handle, name) in
+            fields.chain(values).map(|name| (constant(name), name)).collect::<BTreeMap<_, _>>()
+        {
+            let _ = writeln!(text, "        pub const {handle}: &str = {name:?};");
+        }
+        text += "    }\n";
+    }
+    text + "}\n"
 }
 
 fn types_of<'a>(api: &'a Api, methods: &[&'a Method]) -> BTreeSet<&'a str> {

@@ -12,7 +12,7 @@ use provgen_model::conventions::Discovery;
 use provgen_model::{Api, Body, Http, Message, Method, PageStyle, Pages, ReplyForm};
 use quote::quote;
 
-use super::{constant, ident, optional};
+use super::{constant, ident, optional, tokens};
 use crate::emit::Files;
 use crate::model::Manners;
 use crate::model::{OnChange, Provider, walk};
@@ -137,11 +137,15 @@ impl<'a> Methods<'a> {
 
 /// A reference to a method's table, from anywhere in the crate.
 pub fn method(full_name: &str) -> TokenStream {
-    let Some((service, name)) = full_name.rsplit_once('.').filter(|(service, _)| !service.is_empty()) else {
-        return quote!(&Method::NONE);
-    };
-    let (module, handle) = (service_module(service), constant(name));
-    quote!(&crate::services::#module::#handle)
+    let path = tokens(&method_path(full_name));
+    quote!(&#path)
+}
+
+pub fn method_path(full_name: &str) -> String {
+    match full_name.rsplit_once('.').filter(|(service, _)| !service.is_empty()) {
+        Some((service, name)) => format!("crate::services::{}::{}", service_module(service), constant(name)),
+        None => "Method::NONE".to_owned(),
+    }
 }
 
 pub fn service_module(service: &str) -> Ident {

@@ -6,15 +6,14 @@ use proc_macro2::{Literal, TokenStream};
 use provgen_model::conventions::{Auth, Headers, RequestStatus};
 use quote::quote;
 
-use super::attributes::Tables;
 use super::methods::{Methods, method};
-use super::{handles, ident, optional, wire_hooks};
+use super::shapes::Shapes;
+use super::{ident, optional, tokens, wire_hooks};
 use crate::model::Provider;
 
-pub fn module(provider: &Provider, methods: &Methods) -> TokenStream {
+pub fn module(provider: &Provider, methods: &Methods, shapes: &Shapes) -> TokenStream {
     let Provider { name, version, scopes, .. } = provider;
-    let mut tables = Tables::default();
-    let arguments = tables.add("arguments", &provider.arguments);
+    let arguments = tokens(&shapes.path(&provider.arguments, 0));
     let variables = provider.variables.iter().map(|(argument, variable)| quote!((#argument, #variable)));
     let modules: Vec<_> = provider.resources.iter().map(|resource| ident(&resource.name)).collect();
     let with_lookup = provider.resources.iter().filter(|resource| resource.data_source.is_some());
@@ -27,32 +26,25 @@ pub fn module(provider: &Provider, methods: &Methods) -> TokenStream {
     let conventions = conventions(provider, methods);
     let (hooks_module, hooks) =
         wire_hooks(provider.hooks.as_ref().map(|hooks| &hooks.file), "ProviderHooks", "../../..");
-    let handles = provider.hooks.as_ref().map(|hooks| {
-        let (of_attributes, of_services) = (
-            handles::of_attributes(&provider.arguments, &[], &tables),
-            handles::of_methods(methods.api, &hooks.methods),
-        );
-        quote!(pub mod attr { #of_attributes } #of_services)
-    });
-    let tables = tables.items;
-    quote! {
-            use provgen_runtime::tables::*;
-            #hooks_module
-            pub mod services;
-            pub mod resources { #(pub mod #modules;)* }
-            pub mod queries { #(pub mod #queries;)* }
-            /// `gen package` sets the variable.
-            const VERSION: &str = match option_env!("PROVGEN_PROVIDER_VERSION") { Some(version) => version, None => #version };
 
-    pub static PROVIDER: Provider = Provider {
-                name: #name, version: VERSION, arguments: &#arguments, variables: &[#(#variables),*], scopes: &[#(#scopes),*],
-                resources: &[#(&resources::#modules::RESOURCE),*],
-                data_sources: &[#(&#folders::#looked_up::DATA_SOURCE),*],
-                conventions: #conventions, hooks: #hooks,
-            };
-            #(#tables)*
-            #handles
-        }
+    quote! {
+                use provgen_runtime::tables::*;
+                #hooks_module
+                pub mod services;
+    mod shapes;
+                pub mod resources { #(pub mod #modules;)* }
+                pub mod queries { #(pub mod #queries;)* }
+                /// `gen package` sets the variable.
+                const VERSION: &str = match option_env!("PROVGEN_PROVIDER_VERSION") { Some(version) => version, None => #version };
+
+        pub static PROVIDER: Provider = Provider {
+                    name: #name, version: VERSION, arguments: &#arguments, variables: &[#(#variables),*], scopes: &[#(#scopes),*],
+                    resources: &[#(&resources::#modules::RESOURCE),*],
+                    data_sources: &[#(&#folders::#looked_up::DATA_SOURCE),*],
+                    conventions: #conventions, hooks: #hooks,
+                };
+
+            }
 }
 
 fn conventions(provider: &Provider, methods: &Methods) -> TokenStream {

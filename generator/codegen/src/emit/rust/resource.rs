@@ -4,19 +4,31 @@ use proc_macro2::{Literal, TokenStream};
 use provgen_core::Unit;
 use quote::{ToTokens, quote};
 
-use super::attributes::Tables;
-use super::methods::{Methods, method};
-use super::{handles, optional, variant, wire_hooks};
+use super::methods::method;
+use super::shapes::Shapes;
+use super::{optional, tokens, variant, wire_hooks};
 use crate::definition::Upgrade;
-use crate::model::Deletion;
 use crate::model::{Around, History, Manners};
+use crate::model::{Attribute, Deletion};
 use crate::model::{DataSource, Finder, IdPart, Kind, Query, Resource, Scope, UpdateStyle, Wait};
 
-pub fn module(resource: &Resource, methods: &Methods) -> TokenStream {
+/// The tables that a resource's module refers to.
+pub fn tables(resource: &Resource) -> Vec<(&'static str, &[Attribute])> {
+    let of_source = resource
+        .data_source
+        .iter()
+        .flat_map(|source| [("lookup", &source.attributes[..]), ("lookup_only", &source.extras)]);
+    [("attributes", &resource.attributes[..]), ("carried", &resource.carried)]
+        .into_iter()
+        .chain(of_source)
+        .collect()
+}
+
+pub fn module(resource: &Resource, shapes: &Shapes) -> TokenStream {
     let Resource { name, description, id_separator, short_id, denied_means_gone, .. } = resource;
-    let mut tables = Tables::default();
-    let attributes = tables.add("attributes", &resource.attributes);
-    let data_source = resource.data_source.as_ref().map(|source| data_source(resource, source, &mut tables));
+    let [attributes, carried] =
+        [&resource.attributes, &resource.carried].map(|table| tokens(&shapes.path(table, 0)));
+    let data_source = resource.data_source.as_ref().map(|source| data_source(resource, source, shapes));
 
     let id = resource.id.iter().map(|IdPart { field, numeric, is_key, in_object, argument }| {
         let (in_object, argument) = (optional(in_object.as_ref()), optional(argument.as_ref()));
@@ -42,22 +54,13 @@ pub fn module(resource: &Resource, methods: &Methods) -> TokenStream {
         quote!((#method, #fields))
     });
     let (manners, history) = (manners(&resource.manners), history(&resource.history));
-    let carried = tables.add_any("carried", &resource.carried);
+
     let timeouts = resource.timeouts.map(Literal::u64_unsuffixed);
     let (hooks_module, hooks) = match resource.kind {
         Kind::Grants => (quote!(), quote!(GRANT_HOOKS)),
         Kind::Object => wire_hooks(resource.hooks.as_ref().map(|hooks| &hooks.file), "Hooks", "../../../.."),
     };
-    let handles = resource.hooks.as_ref().map(|hooks| {
-        let (of_attributes, of_services) = (
-            handles::of_attributes(&resource.attributes, &[], &tables),
-            handles::of_methods(methods.api, &hooks.methods),
-        );
-        let extras = resource.data_source.iter().filter(|source| !source.extras.is_empty());
-        let of_extras = extras.map(|source| handles::of_attributes(&source.extras, &[], &tables));
-        quote!(pub mod attr { #of_attributes } #(pub mod lookup_attr { #of_extras })* #of_services)
-    });
-    let tables = tables.items;
+
     quote! {
         use provgen_runtime::tables::*;
         #hooks_module
@@ -66,19 +69,17 @@ pub fn module(resource: &Resource, methods: &Methods) -> TokenStream {
             id_separator: #id_separator, get: #get, read_through: #read_through, create: #create, update: #update, delete: Deletion::#delete, denied_means_gone: #denied_means_gone, short_id: #short_id,
             update_style: UpdateStyle::#update_style, wait: #wait,
             constants: &[#(#constants),*], timeouts: Timeouts::seconds(#(#timeouts),*), manners: #manners, history: #history, carried: &#carried, hooks: #hooks, }; #data_source
-        #(#tables)*
-        #handles
     }
 }
 
-fn data_source(resource: &Resource, source: &DataSource, tables: &mut Tables) -> TokenStream {
+fn data_source(resource: &Resource, source: &DataSource, shapes: &Shapes) -> TokenStream {
     let (name, history) = (
         &resource.name,
         history(&History { former_names: resource.history.former_names.clone(), ..History::default() }),
     );
     let DataSource { description, id_arguments, .. } = source;
-    let attributes = tables.add("lookup", &source.attributes);
-    let extras = tables.add_any("lookup_only", &source.extras);
+    let [attributes, extras] =
+        [&source.attributes, &source.extras].map(|table| tokens(&shapes.path(table, 0)));
     let finders = source.finders.iter().map(|Finder { argument, field, method: name, items, filter, scope }| {
         let scope = scope.iter().map(|Scope { field, argument, default, fallback, required }| {
             let (default, fallback) = (optional(default.as_ref()), optional(fallback.as_ref()));
@@ -94,16 +95,14 @@ fn data_source(resource: &Resource, source: &DataSource, tables: &mut Tables) ->
     }
 }
 
-pub fn query_module(query: &Query, methods: &Methods) -> TokenStream {
+pub fn query_module(query: &Query, shapes: &Shapes) -> TokenStream {
     let (Query { name, description, .. }, history) = (query, history(&query.history));
-    let mut tables = Tables::default();
-    let (attributes, method) = (tables.add("attributes", &query.attributes), method(&query.method));
+
+    let (attributes, method) = (tokens(&shapes.path(&query.attributes, 0)), method(&query.method));
     let one_by = query.one_by.iter().map(|(argument, attribute)| quote!((#argument, #attribute)));
     let (hooks_module, hooks) =
         wire_hooks(query.hooks.as_ref().map(|hooks| &hooks.file), "QueryHooks", "../../../..");
-    let handles = query.hooks.iter().map(|_| handles::of_attributes(&query.attributes, &[], &tables));
-    let of_methods = query.hooks.iter().map(|hooks| handles::of_methods(methods.api, &hooks.methods));
-    let tables = &tables.items;
+
     quote! {
         use provgen_runtime::tables::*;
         #hooks_module
@@ -111,8 +110,7 @@ pub fn query_module(query: &Query, methods: &Methods) -> TokenStream {
             name: #name, description: #description, attributes: &#attributes, history: #history,
             reads: Reads::Method(Query { method: #method, one_by: &[#(#one_by),*], hooks: #hooks }),
         };
-        #(#tables)*
-        #(pub mod attr { #handles } #of_methods)*
+
     }
 }
 
