@@ -2,8 +2,6 @@
 
 #[path = "provider/acl.rs"]
 pub mod acl;
-#[path = "provider/data_platform.rs"]
-pub mod data_platform;
 #[path = "provider/iam_policy.rs"]
 pub mod iam_policy;
 #[path = "provider/items.rs"]
