@@ -7,10 +7,8 @@ use provgen_runtime::hooks::*;
 
 use super::api::policy_service::UPDATE;
 use super::attr::retention::{AFTER_BACKUP, RULES, rules};
-use super::attr::scheduling::{
-    BACKUP_SETS, EXECUTE_BY_INTERVAL, EXECUTE_BY_TIME, RANDOM_MAX_DELAY, backup_sets, execute_by_time,
-};
-use super::attr::{RETENTION, SCHEDULING, reattempts, vm_snapshot_reattempts};
+use super::attr::scheduling::{BACKUP_SETS, EXECUTE_BY_INTERVAL, EXECUTE_BY_TIME, backup_sets};
+use super::attr::{RETENTION, SCHEDULING};
 use super::msg::policy::SETTINGS;
 use super::msg::policy_settings::PERFORMANCE_WINDOW;
 use super::msg::policy_settings_scheduling_backup_set_type::TYPE_AUTO;
@@ -44,15 +42,9 @@ pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
     }
 }
 
-pub fn same(attribute: &Attribute, left: &Value, right: &Value) -> Option<bool> {
-    let intervals = [&reattempts::INTERVAL, &vm_snapshot_reattempts::INTERVAL, &RANDOM_MAX_DELAY];
-    intervals.iter().any(|interval| interval.is(attribute)).then(|| times::short(left) == times::short(right))
-}
-
 pub fn encode(state: &mut Value) {
     turn_retention(state);
     lower_short_forms(state);
-    times::encode_required(state);
 }
 
 /// A schedule written without `backup_sets` is one more of them.
@@ -60,9 +52,7 @@ fn lower_short_forms(state: &mut Value) {
     let Some(scheduling) = state.get_mut(SCHEDULING.name()) else { return };
     for name in [EXECUTE_BY_INTERVAL.name(), EXECUTE_BY_TIME.name()] {
         if !scheduling.get(name).is_empty() && !BACKUP_SETS.value(scheduling).is_unknown() {
-            let mut schedule = scheduling.remove_at(name);
-            convert_dates(&mut schedule, |text| text.text().parse::<i64>().map_or(text.clone(), Value::from));
-            let set = Value::object([(name, schedule)]);
+            let set = Value::object([(name, scheduling.remove_at(name))]);
             scheduling.slot(BACKUP_SETS.name()).push(set.with(backup_sets::TYPE.name(), TYPE_AUTO));
         }
     }
@@ -101,7 +91,7 @@ fn is_respelling(job: &Job<'_>) -> bool {
     before == after && job.changed_paths().all(|path| SCHEDULING.covers(path))
 }
 
-/// A value without its empty members, and with text for each number.
+/// A value without its empty members.
 fn essence(value: &Value) -> Value {
     match value {
         Value::Map(_) => {
@@ -109,7 +99,7 @@ fn essence(value: &Value) -> Value {
             Value::object(present.map(|(name, member)| (name.as_str(), essence(member))))
         }
         Value::List(_) => value.map_elements(essence),
-        scalar => scalar.bare().into(),
+        scalar => scalar.clone(),
     }
 }
 
@@ -139,17 +129,8 @@ fn lift_short_forms(written: &Value, scheduling: &mut Value) {
         let mut sets = BACKUP_SETS.get(scheduling).to_vec();
         let found = sets.iter().rposition(|set| !set.get(name).is_empty());
         if let Some(position) = found.filter(|_| !written.get(name).is_empty()) {
-            let mut schedule = sets.remove(position).remove_at(name);
-            convert_dates(&mut schedule, |number| number.bare().into());
-            scheduling.set(name, schedule);
+            scheduling.set(name, sets.remove(position).get(name));
             BACKUP_SETS.set(scheduling, Value::List(sets));
         }
-    }
-}
-
-/// Outside `backup_sets`, days and months are lists of text.
-fn convert_dates(schedule: &mut Value, convert: fn(&Value) -> Value) {
-    for list in [&execute_by_time::MONTHDAYS, &execute_by_time::MONTHS] {
-        list.get_mut(schedule).iter_mut().for_each(|item| *item = convert(item));
     }
 }

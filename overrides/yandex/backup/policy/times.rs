@@ -74,41 +74,18 @@ impl Form {
 /// An attribute: the blocks that lead to it, its name, and its form.
 type Place = (Vec<&'static str>, &'static str, Form);
 
-fn places() -> [Place; 4] {
+fn places() -> [Place; 7] {
     let sets = vec![SCHEDULING.name(), scheduling::BACKUP_SETS.name()];
     let by_time = [&sets[..], &[backup_sets::EXECUTE_BY_TIME.name()]].concat();
     [
+        (vec![REATTEMPTS.name()], reattempts::INTERVAL.name(), Form::Interval),
+        (vec![VM_SNAPSHOT_REATTEMPTS.name()], reattempts::INTERVAL.name(), Form::Interval),
+        (vec![SCHEDULING.name()], scheduling::RANDOM_MAX_DELAY.name(), Form::Interval),
         (vec![RETENTION.name(), retention::RULES.name()], retention::rules::MAX_AGE.name(), Form::Interval),
         (sets, backup_sets::EXECUTE_BY_INTERVAL.name(), Form::Seconds),
         (by_time.clone(), execute_by_time::REPEAT_EVERY.name(), Form::Interval),
         (by_time, execute_by_time::REPEAT_AT.name(), Form::TimeOfDay),
     ]
-}
-
-/// The intervals that the API requires. To the engine they are JSON, and so are their defaults.
-fn required() -> [(&'static str, &'static str); 3] {
-    [
-        (REATTEMPTS.name(), reattempts::INTERVAL.name()),
-        (VM_SNAPSHOT_REATTEMPTS.name(), reattempts::INTERVAL.name()),
-        (SCHEDULING.name(), scheduling::RANDOM_MAX_DELAY.name()),
-    ]
-}
-
-/// A required interval's short form, whichever it has.
-pub fn short(interval: &Value) -> Value {
-    let message = Value::from_json(interval.text()).ok();
-    message.and_then(|message| Form::Interval.decode(&message)).unwrap_or_else(|| interval.clone())
-}
-
-pub fn encode_required(state: &mut Value) {
-    for (holder, name) in required() {
-        for block in holders(state, &[holder]) {
-            if let Some(interval) = Form::Interval.encode(block.get(name)) {
-                let (unit, count) = (interval.get(TYPE).text(), interval.get(COUNT).bare());
-                block.set(name, format!(r#"{{"{TYPE}":"{unit}","{COUNT}":{count}}}"#));
-            }
-        }
-    }
 }
 
 fn field_of(name: &str) -> &str {
@@ -152,8 +129,6 @@ fn each(times: &Value, convert: impl Fn(&Value) -> Option<Value>) -> Value {
 
 pub fn write(state: &mut Value, settings: &mut Value) {
     side_by_side(state, settings, |block, message, name, form| {
-        // An update has carried the server's value over.
-        message.remove_at(field_of(name));
         if !block.get(name).is_empty() {
             message.set(field_of(name), each(block.get(name), |time| form.encode(time)));
         }
@@ -161,10 +136,6 @@ pub fn write(state: &mut Value, settings: &mut Value) {
 }
 
 pub fn read(settings: &mut Value, state: &mut Value) {
-    for (holder, name) in required() {
-        let found = Form::Interval.decode(settings.get(holder).get(field_of(name))).unwrap_or_default();
-        holders(state, &[holder]).into_iter().for_each(|block| block.set(name, &found));
-    }
     side_by_side(state, settings, |block, message, name, form| {
         let found = message.get(field_of(name));
         if !found.is_null() {
@@ -176,15 +147,12 @@ pub fn read(settings: &mut Value, state: &mut Value) {
 /// For each time that is written wrongly, its top-level attribute and what is wrong.
 pub fn problems(config: &mut Value) -> Vec<(&'static str, String)> {
     let mut found = Vec::new();
-    let required = required().map(|(holder, name)| (vec![holder], name, Form::Interval));
-    for (path, name, form) in places().into_iter().chain(required) {
+    for (path, name, form) in places() {
         for block in holders(config, &path) {
             let written = block.get(name);
             let times =
                 if let Value::List(items) = written { &items[..] } else { std::slice::from_ref(written) };
-            if times
-                .iter()
-                .any(|time| !time.is_unknown() && !time.is_empty() && form.encode(&short(time)).is_none())
+            if times.iter().any(|time| !time.is_unknown() && !time.is_empty() && form.encode(time).is_none())
             {
                 found.push((path[0], format!("`{name}` must be {}.", form.wanted())));
             }
