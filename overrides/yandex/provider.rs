@@ -8,12 +8,16 @@ pub mod iam_policy;
 pub mod items;
 #[path = "provider/kafka.rs"]
 pub mod kafka;
+#[path = "provider/greenplum.rs"]
+pub mod greenplum;
 #[path = "provider/masks.rs"]
 pub mod masks;
 #[path = "provider/mdb.rs"]
 pub mod mdb;
 #[path = "provider/mdb_children.rs"]
 pub mod mdb_children;
+#[path = "provider/mdb_fields.rs"]
+pub mod mdb_fields;
 #[path = "provider/mdb_hosts.rs"]
 pub mod mdb_hosts;
 #[path = "provider/mdb_places.rs"]

@@ -136,6 +136,7 @@ fn insert(store: &mut Store, near: &str, kind: &str, mut object: Value) -> Value
         (MONGODB, USER) => fill(&mut object, "auth_type", "AUTH_TYPE_PASSWORD"),
         _ => {}
     }
+    super::clickhouse::settle_child(store, &beside(near, kind), &mut object);
     store.insert(&beside(near, kind), &id(&cluster_id, &name), object.clone());
     object
 }

@@ -10,15 +10,19 @@ mod balancers;
 mod buckets;
 mod cdn;
 mod certificates;
+mod clickhouse;
+mod clickhouse_parts;
 mod cluster_children;
 mod cluster_hosts;
 mod clusters;
 mod crypto;
 mod data_platform;
+mod dataproc;
 mod desktops;
 mod freezes;
 mod functions;
 mod gateways;
+mod greenplum;
 mod helm_releases;
 mod identity;
 mod instance_groups;
@@ -30,6 +34,7 @@ mod kubernetes;
 mod load_agents;
 mod lockbox;
 mod networks;
+mod opensearch;
 mod organizations;
 mod private_endpoints;
 mod records;
@@ -43,6 +48,7 @@ mod secrets;
 mod serverless;
 mod sharded_postgresql;
 mod storage;
+mod warehouses;
 mod web_security;
 
 use provgen_emulator::hooks::*;
@@ -58,6 +64,15 @@ impl Behaviour for Cloud {
             service if service.starts_with(organizations::PACKAGE) => {
                 organizations::answer(store, method, request)
             }
+            _ if let Some(kind) = clickhouse_parts::kind_of(method) => {
+                clickhouse_parts::answer(store, method, request, kind)
+            }
+            clickhouse::CLUSTERS => clickhouse::answer(store, method, request),
+            clickhouse::USERS | clickhouse::DATABASES => cluster_children::answer(store, method, request),
+            dataproc::CLUSTERS => dataproc::answer(store, method, request),
+            greenplum::USERS | greenplum::GROUPS => greenplum::answer_for_child(store, method, request),
+            greenplum::CLUSTERS => greenplum::answer(store, method, request),
+            opensearch::CLUSTERS => opensearch::answer(store, method, request),
             buckets::BUCKETS => buckets::answer(store, method, request),
             iot::BROKERS | iot::DEVICES | iot::REGISTRIES => iot::answer(store, method, request),
             serverless::CONTAINERS => serverless::answer_container(store, method, request),

@@ -1,5 +1,6 @@
 //! The harder Yandex Cloud resources under Terraform, with the server's side of each step.
 
+mod analytics;
 mod compute;
 mod data_platform;
 mod data_services;
