@@ -65,6 +65,8 @@ pub struct Resource {
     pub product: String,
     /// The definition's path.
     pub origin: String,
+    /// The definition's length.
+    pub lines: usize,
     pub description: String,
     pub kind: Kind,
     pub attributes: Vec<Attribute>,

@@ -37,7 +37,7 @@ pub use plan::{Change, Effect, Plan, plan};
 pub use record::Record;
 pub use reply::arguments_in;
 pub use upgrade::upgrade;
-pub use validate::{validate, validate_attributes};
+pub use validate::{validate, validate_attributes, validate_change, validate_without_state};
 
 /// The attribute that identifies every object.
 pub const ID: &str = "id";

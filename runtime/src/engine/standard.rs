@@ -74,7 +74,7 @@ impl Job<'_> {
     pub async fn fetch(&self) -> Result<Value> {
         let (get, request) = (self.resource.get, self.addressed(self.resource.get, Value::Null)?);
         if let Some(items) = self.resource.read_through {
-            return self.find_listed(&request, items).await;
+            return self.find_listed(request, items).await;
         }
         let reply = self.client.read(get, &request).await.map_err(|error| self.about_the_object(error))?;
         // A setting that holds nothing may well be an empty reply.
@@ -91,12 +91,15 @@ impl Job<'_> {
         }
     }
 
-    async fn find_listed(&self, request: &Value, items: &str) -> Result<Value> {
+    async fn find_listed(&self, mut request: Value, items: &str) -> Result<Value> {
         let (get, parts) = (self.resource.get, self.resource.id);
+        // Over HTTP, a request leaves out what its method does not take.
+        let own = parts.last().filter(|own| get.http.is_none() && own.in_object.is_some());
+        own.iter().for_each(|own| drop(request.remove_at(own.field)));
         // A list can be missing only with its parent.
         let listed = self
             .client
-            .list(get, request, items)
+            .list(get, &request, items)
             .await
             .map_err(|error| if parts.len() > 1 { error.about_the_object() } else { error })?;
         let picked = self.id_fields()?;

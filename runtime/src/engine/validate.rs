@@ -1,5 +1,6 @@
 //! Checks a configuration against all that the spec states. What is unknown waits until it is known.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 use provgen_core::{Codec, Collection, Mode, Path, Step, Value};
@@ -9,25 +10,60 @@ use super::omitted::as_meant;
 use crate::Diagnostics;
 use crate::tables::{Attribute, Item, Resource};
 
+/// What a broken limit or pattern of the spec means. A server may well hold a value that its spec rules out.
+#[derive(Clone, Copy)]
+enum Breach<'a> {
+    Warns,
+    /// Unless this state has the value already.
+    Fails(&'a Value),
+}
+
+/// For a new object.
 pub fn validate(resource: &Resource, config: &Value) -> Diagnostics {
+    validate_change(resource, config, Value::NULL)
+}
+
+pub fn validate_change(resource: &Resource, config: &Value, prior: &Value) -> Diagnostics {
+    let prior = if prior.is_null() { Cow::Borrowed(prior) } else { resource.as_sent(prior) };
+    check(resource, config, Breach::Fails(&prior))
+}
+
+/// For when it is not known whether the object exists.
+pub fn validate_without_state(resource: &Resource, config: &Value) -> Diagnostics {
+    check(resource, config, Breach::Warns)
+}
+
+fn check(resource: &Resource, config: &Value, breach: Breach) -> Diagnostics {
     let mut diagnostics = Diagnostics::default();
     if let Some(hook) = resource.hooks.validate {
         hook(config, &mut diagnostics);
     }
     if !diagnostics.has_errors() {
         let config = as_meant(resource.attributes, config);
-        diagnostics.0.extend(validate_attributes(resource.attributes, &resource.as_sent(&config)).0);
+        check_object(
+            resource.attributes,
+            &resource.as_sent(&config),
+            &Path::default(),
+            breach,
+            &mut diagnostics,
+        );
     }
     diagnostics
 }
 
 pub fn validate_attributes(attributes: &[Attribute], config: &Value) -> Diagnostics {
     let mut diagnostics = Diagnostics::default();
-    check_object(attributes, config, &Path::default(), &mut diagnostics);
+    check_object(attributes, config, &Path::default(), Breach::Fails(Value::NULL), &mut diagnostics);
     diagnostics
 }
 
-fn check_object(attributes: &[Attribute], object: &Value, holder: &Path, diagnostics: &mut Diagnostics) {
+fn check_object(
+    attributes: &[Attribute],
+    object: &Value,
+    holder: &Path,
+    breach: Breach,
+    diagnostics: &mut Diagnostics,
+) {
     if object.is_unknown() {
         return;
     }
@@ -36,8 +72,23 @@ fn check_object(attributes: &[Attribute], object: &Value, holder: &Path, diagnos
         let mut problems = problems_among_siblings(attribute, attributes, object);
         let value = object.get(attribute.name);
         match canonical(attribute, value) {
+            Ok(encoded) if is_lacking(attribute, value, &encoded) => {
+                problems.push("a value is required, and it must not be empty".to_owned())
+            }
             Ok(encoded) => {
-                problems.extend(broken_rules(attribute, value, &encoded));
+                for rule in broken_rules(attribute, value, &encoded) {
+                    match breach {
+                        Breach::Warns => {
+                            let detail = format!(
+                                "For `{path}`, {rule}. A plan refuses any other value, unless the object has it already."
+                            );
+                            diagnostics.warning(&path, format!("Doubtful {path}"), detail);
+                        }
+                        Breach::Fails(prior) if holds(prior, &path, attribute, &encoded) => {}
+                        Breach::Fails(_) => problems.push(rule),
+                    }
+                }
+
                 warn_of_unlisted_variant(attribute, &encoded, &path, diagnostics);
             }
             Err(cause) => problems.push(format!("the value {cause}")),
@@ -48,7 +99,7 @@ fn check_object(attributes: &[Attribute], object: &Value, holder: &Path, diagnos
         }
         if let Item::Object(_, members) = attribute.item {
             for (path, object) in objects_in(attribute, value, path) {
-                check_object(members, object, &path, diagnostics);
+                check_object(members, object, &path, breach, diagnostics);
             }
         }
     }
@@ -78,16 +129,32 @@ fn repeated_key(list: &Attribute, items: &Value) -> Option<String> {
     keys.any(|key| !seen.insert(key)).then(|| format!("no two items may have the same `{key}`"))
 }
 
+/// Whether a state has this value at this path, in whichever item.
+fn holds(state: &Value, path: &Path, attribute: &Attribute, encoded: &Value) -> bool {
+    let mut found = vec![state];
+    for step in &path.0 {
+        found = match step {
+            Step::Member(name) => found.iter().map(|holder| holder.get(name)).collect(),
+            Step::Key(key) => found.iter().map(|map| map.get(key)).collect(),
+            Step::Index(_) => found.iter().flat_map(|list| list.items()).collect(),
+        };
+    }
+    // The rules of a collection of objects are about its size.
+    let is_same = |held: &Value| match attribute.codec() {
+        Some(_) => canonical(attribute, held).as_ref() == Ok(encoded),
+        None => attribute.collection.each(held).len() == attribute.collection.each(encoded).len(),
+    };
+    found.into_iter().any(|held| !held.is_null() && is_same(held))
+}
+
+fn is_lacking(attribute: &Attribute, value: &Value, encoded: &Value) -> bool {
+    let says_nothing = encoded.is_null() || (attribute.collection != Collection::One && encoded.is_empty());
+    // A required number or flag may be zero, unless the API itself needs more.
+    says_nothing && if value.is_null() { attribute.mode == Mode::Required } else { attribute.needed }
+}
+
 fn broken_rules(attribute: &Attribute, value: &Value, encoded: &Value) -> Vec<String> {
     let is_collection = attribute.collection != Collection::One;
-    let says_nothing = encoded.is_null() || (is_collection && encoded.is_empty());
-    if says_nothing && (attribute.mode == Mode::Required || (attribute.needed && !value.is_null())) {
-        // A required number or flag may be zero, unless the API itself needs more.
-        let may_be_zero = !attribute.needed && !value.is_null();
-        if !may_be_zero {
-            return vec!["a value is required, and it must not be empty".to_owned()];
-        }
-    }
     // An unknown element of a set may turn out to be one that it already holds.
     let has_final_size = attribute.collection != Collection::Set || value.is_wholly_known();
     let broken = attribute.rules.iter().filter(|rule| has_final_size && !rule.allows(encoded));

@@ -7,6 +7,7 @@ use super::hidden::{self, Split};
 use super::private::{Pending, Private};
 use super::service::Service;
 use super::{blanks, diagnostics, outdated, values, wire};
+use crate::Severity;
 use crate::engine::{self, Change, Effect, Record};
 use crate::tables::Attribute;
 
@@ -16,7 +17,8 @@ pub(super) fn validate(
 ) -> Result<wire::DiagnosticsReply, Status> {
     let resource = service.resource(&request.type_name)?;
     let config = values::as_given(&request.config)?;
-    let mut found = engine::validate(resource, &values::from_terraform(resource.attributes, &config));
+    let mut found =
+        engine::validate_without_state(resource, &values::from_terraform(resource.attributes, &config));
     outdated::warn_of_type(&request.type_name, resource.name, &resource.history, &mut found);
     outdated::check(resource.attributes, &config, &Path::default(), &mut found);
     Ok(wire::DiagnosticsReply { diagnostics: diagnostics::convert(resource.attributes, found) })
@@ -75,6 +77,15 @@ pub(super) fn plan(service: &Service, request: &wire::ChangeRequest) -> Result<w
     let private =
         if shown.is_null() { Private::default() } else { Private::decode(resource, &request.private)? };
     let prior = hidden::join(attributes, &shown, &private.hidden);
+    let mut refusals = engine::validate_change(resource, &config, &prior);
+    if refusals.has_errors() {
+        // The CLI has had the warnings from validation.
+        refusals.0.retain(|found| found.severity == Severity::Error);
+        return Ok(wire::PlanReply {
+            diagnostics: diagnostics::convert(attributes, refusals),
+            ..Default::default()
+        });
+    }
     let mut plan =
         engine::plan(service.session()?.settings(), resource, &prior, &config, private.record.as_ref());
 

@@ -8,6 +8,7 @@ mod plugin;
 mod prism;
 mod project;
 mod scripted;
+mod seaweed;
 
 use std::net::TcpListener;
 use std::path::{Path, PathBuf};
@@ -21,6 +22,7 @@ pub use plugin::Plugin;
 pub use prism::Prism;
 pub use project::{Scratch, files_in};
 pub use scripted::Scripted;
+pub use seaweed::Seaweed;
 
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is two folders deep")
@@ -72,4 +74,23 @@ pub fn provider() -> PathBuf {
 /// A Python that has Yandex's SDK and the protobuf compiler.
 pub fn python() -> PathBuf {
     prepared("target/tools/python/bin/python")
+}
+
+/// What `gen` derived for each resource of a cloud: its example as `hcl`, what that `needs`, and so on.
+pub fn cases(cloud: &str) -> serde_json::Map<String, serde_json::Value> {
+    let text = std::fs::read(prepared(&format!("generated/{cloud}/tests/cases.json"))).expect("readable");
+    serde_json::from_slice(&text).expect("JSON")
+}
+
+/// The official provider's schema.
+pub fn official_schema(cloud: &str) -> serde_json::Value {
+    let text = std::fs::read(shared(&format!("incumbents/{cloud}.json"))).expect("it is in ../shared");
+    serde_json::from_slice(&text).expect("JSON")
+}
+
+/// Each block of a page that is fenced as this language.
+pub fn fenced(page: &Path, language: &str) -> Vec<String> {
+    let page = std::fs::read_to_string(page).expect("the page exists");
+    let opening = format!("```{language}\n");
+    page.split(&opening).skip(1).filter_map(|rest| Some(rest.split_once("```")?.0.to_owned())).collect()
 }

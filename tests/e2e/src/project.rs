@@ -43,6 +43,20 @@ impl Scratch {
         scratch
     }
 
+    /// Like [`Scratch::of`], with only these products. The rest would take minutes to compile.
+    pub fn of_products(cloud: &str, products: &[&str]) -> Self {
+        let scratch = Self::of(cloud);
+        let kept = [products, &["emulator", "provider"]].concat();
+        for folder in ["specs", "overrides"].map(|folder| scratch.path().join(folder).join(cloud)) {
+            let folders =
+                folder.read_dir().expect("a folder").flatten().filter(|entry| entry.path().is_dir());
+            for other in folders.filter(|entry| kept.iter().all(|name| entry.file_name() != *name)) {
+                fs::remove_dir_all(other.path()).expect("writable");
+            }
+        }
+        scratch
+    }
+
     pub fn copy_in(&self, from: &Path, to: &str) {
         files_in(from).into_iter().for_each(|(path, bytes)| self.write(Path::new(to).join(path), bytes));
     }
@@ -121,9 +135,7 @@ impl Scratch {
 
     /// Runs every `shell` block of a page here, with `gen` on PATH.
     pub fn follow(&self, page: &Path, variables: &[(&str, &str)]) -> Ran {
-        let page = fs::read_to_string(page).expect("the page exists");
-        let script: String =
-            page.split("```shell\n").skip(1).filter_map(|rest| Some(rest.split_once("```")?.0)).collect();
+        let script = crate::fenced(page, "shell").concat();
         let path = format!(
             "{}:{}",
             root().join("target/release").display(),

@@ -69,6 +69,8 @@ pub struct Definition {
     pub wait: Option<WaitSettings>,
     /// Replaces the spec's description.
     pub description: Option<String>,
+    /// `false` says on its page that the official provider has no such resource.
+    pub official: Option<bool>,
     /// `true` writes messages as blocks, `false` as nested attributes. The default is the habit, or else
     /// `false`.
     pub blocks: Option<bool>,

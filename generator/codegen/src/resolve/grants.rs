@@ -54,6 +54,7 @@ impl Context<'_> {
                 name: format!("{target}_iam_{suffix}"),
                 product: entry.product.clone(),
                 origin: entry.file.path.clone(),
+                lines: 0,
                 description: description.replace("{}", &self.noun()),
                 kind: Kind::Grants,
                 attributes: attributes(kind, target_argument, &self.noun(), samples.clone()),

@@ -38,8 +38,12 @@ pub(super) fn resolve<'a>(
     let extras = resource.attributes.extract_if(.., |attribute| attribute.lookup_only).collect();
     resource.data_source = context.data_source(&resource, extras);
     let argument = resource.id.last().and_then(|part| part.argument.as_deref());
-    let grants = context.grant_resources(&resource.name, argument, &resource.history);
-    Some([vec![resource], grants].concat())
+    let mut all = context.grant_resources(&resource.name, argument, &resource.history);
+    all.insert(0, resource);
+    if entry.definition.official == Some(false) {
+        all.iter_mut().for_each(|resource| resource.description += " It has no official counterpart.");
+    }
+    Some(all)
 }
 
 impl<'a> Context<'a> {
@@ -80,6 +84,7 @@ impl<'a> Context<'a> {
             name: self.full_name(),
             product: entry.product.clone(),
             origin: entry.file.path.clone(),
+            lines: entry.file.text.lines().count(),
             description: if description.is_empty() {
                 format!("Manages one {}.", self.noun())
             } else {

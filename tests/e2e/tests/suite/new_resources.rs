@@ -6,7 +6,7 @@ use provgen_e2e::{Cloud, Scratch, fixture};
 #[ignore = "compiles a provider"]
 fn a_new_plain_resource_takes_one_line_of_yaml_and_no_rust() {
     let _turn = crate::YANDEX_BUILDS.lock();
-    let project = Scratch::of("yandex");
+    let project = Scratch::of_products("yandex", &[]);
     for (path, service) in [
         ("compute/placement_group", "compute.v1.PlacementGroupService"),
         ("container/registry", "containerregistry.v1.RegistryService"),

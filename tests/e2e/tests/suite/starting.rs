@@ -68,7 +68,7 @@ fn init_leaves_nothing_behind_when_the_spec_is_bad() {
 
 #[test]
 fn discover_drafts_only_what_has_no_definition_and_says_why_it_left_others_out() {
-    let project = Scratch::of("yandex");
+    let project = Scratch::of_products("yandex", &["vpc"]);
     let listed = project
         .run("discover --cloud yandex")
         .exits(0)

@@ -1,9 +1,9 @@
-//! Our schema against the official provider's, which is not part of this repository.
+//! Our schema against the official provider's, as the CLI shows both.
 
 use std::collections::BTreeMap;
 use std::fs;
 
-use provgen_e2e::{Cloud, root, shared};
+use provgen_e2e::{Cloud, generator, official_schema, root, run, shared};
 use serde_json::Value;
 
 /// For each path: its type and syntax, and whether it can be set, or must be.
@@ -46,8 +46,7 @@ fn paths_of(schema: &Value) -> Paths {
 
 /// The official schema of a cloud, and ours.
 fn schemas(cloud: &str) -> (Value, Value) {
-    let official =
-        serde_json::from_slice(&fs::read(shared(&format!("incumbents/{cloud}.json"))).unwrap()).unwrap();
+    let official = official_schema(cloud);
     let mut ours = Cloud::of(cloud, &[])
         .terraform()
         .write(&format!("provider \"{cloud}\" {{}}"))
@@ -67,13 +66,17 @@ fn takes_the_same(
 }
 
 /// Checks the count of resources, the share of their paths, and that the coverage page lists all the rest.
-fn check_coverage(cloud: &str, least_resources: usize) {
+/// Gives the resources that are not official.
+fn check_coverage(cloud: &str, least_resources: usize) -> Vec<String> {
     let (official, ours) = schemas(cloud);
-    let (mut all, mut missing) = (0, Vec::new());
+    let (mut all, mut missing, mut unofficial) = (0, Vec::new(), Vec::new());
     let resources = ours["resource_schemas"].as_object().unwrap();
     for (name, schema) in resources {
         let (our_paths, their_paths) = (paths_of(schema), paths_of(&official["resource_schemas"][name]));
-        assert!(!their_paths.is_empty(), "{name} is not official");
+        if their_paths.is_empty() {
+            unofficial.push(name.clone());
+            continue;
+        }
         // The most items that a block may have is neither its type nor its syntax.
         let kind = |path: &(String, bool, bool)| {
             path.0.trim_end_matches(|letter: char| letter.is_ascii_digit()).to_owned()
@@ -96,7 +99,7 @@ fn check_coverage(cloud: &str, least_resources: usize) {
         resources.len(),
         all - missing.len()
     );
-    assert!(resources.len() >= least_resources && missing.len() * 10 <= all);
+    assert!(resources.len() - unofficial.len() >= least_resources && missing.len() * 10 <= all);
 
     let page = fs::read_to_string(root().join(format!("generated/{cloud}/docs/guides/coverage.md"))).unwrap();
     for (kind, column) in [("resource_schemas", 2), ("data_source_schemas", 3)] {
@@ -107,80 +110,44 @@ fn check_coverage(cloud: &str, least_resources: usize) {
             official[kind].as_object().unwrap().keys().filter(|name| ours[kind][name].is_null()).collect();
         assert_eq!(listed, lacking);
     }
+    unofficial
 }
 
 #[test]
 fn scaleway_has_nine_tenths_of_the_paths_and_a_reason_for_all_that_it_lacks() {
-    check_coverage("scaleway", 66);
+    assert_eq!(check_coverage("scaleway", 66), [""; 0]);
 }
 
 #[test]
 fn ionos_has_nine_tenths_of_the_paths_and_a_reason_for_all_that_it_lacks() {
-    check_coverage("ionoscloud", 38);
+    assert_eq!(check_coverage("ionoscloud", 38), [""; 0]);
 }
 
-/// Where `docs/yandex.md` says that we differ: the start of each path.
-const YANDEX_DIFFERENCES: [&str; 17] = [
-    "yandex_compute_instance_group.instance_template.network_settings:",
-    "yandex_mdb_mongodb_cluster.cluster_config.mongocfg.set_parameter:",
-    "yandex_mdb_mongodb_cluster.host.role:",
-    "yandex_mdb_postgresql_user.password_wo:",
-    "yandex_mdb_postgresql_user.password_wo_version:",
-    "yandex_storage_bucket.access_key:",
-    "yandex_storage_bucket.force_destroy:",
-    "yandex_storage_bucket.logging",
-    "yandex_storage_bucket.secret_key:",
-    "yandex_storage_bucket.website_domain:",
-    "yandex_storage_bucket.website_endpoint:",
-    "data.yandex_function.storage_mounts",
-    "data.yandex_mdb_mongodb_cluster.restore",
-    "data.yandex_mdb_mongodb_cluster.user.password:",
-    "data.yandex_mdb_postgresql_cluster.database:",
-    "data.yandex_mdb_postgresql_user.password:",
-    "yandex_vpc_route is not official",
-];
+#[test]
+fn yandex_has_a_reason_for_all_that_it_lacks_and_its_own_resources_say_so() {
+    let unofficial = check_coverage("yandex", 230);
+    assert!(unofficial.len() >= 25);
+    for name in unofficial {
+        let page = root().join(format!("generated/yandex/docs/resources/{}.md", &name["yandex_".len()..]));
+        assert!(fs::read_to_string(page).unwrap().contains("no official counterpart"), "{name}");
+    }
+}
 
 #[test]
-fn yandex_has_every_official_path_with_its_type_and_syntax_but_for_the_documented_ones() {
-    let (official, ours) = schemas("yandex");
-    let mut differences = Vec::new();
-    for (name, schema) in ours["resource_schemas"].as_object().unwrap() {
-        let (our_paths, their_paths) = (paths_of(schema), paths_of(&official["resource_schemas"][name]));
-        if their_paths.is_empty() {
-            differences.push(format!("{name} is not official"));
-            continue;
-        }
-        for (path, theirs @ (kind, ..)) in &their_paths {
-            // The official provider lets `id` and its alias be set, to no effect.
-            let is_id = path == "id" || name.ends_with(path.trim_end_matches("_id"));
-            if !our_paths.get(path).is_some_and(|ours| ours.0 == *kind && takes_the_same(ours, theirs, is_id))
-            {
-                differences.push(format!("{name}.{path}: {kind}, but ours is {:?}", our_paths.get(path)));
-            }
-        }
-        let (our_lookup, their_lookup) =
-            (paths_of(&ours["data_source_schemas"][name]), paths_of(&official["data_source_schemas"][name]));
-        assert_eq!(our_lookup.is_empty(), their_lookup.is_empty(), "{name}");
-        // One official data source has timeouts to create, update and delete, which it never does.
-        for (path, (kind, ..)) in their_lookup.iter().filter(|(path, _)| !path.starts_with("timeouts.")) {
-            // What is read from a block is read alike from a list of objects.
-            let as_value = kind
-                .strip_prefix("block ")
-                .map(|rest| format!("{} of objects", rest.split(' ').next().unwrap()));
-            if our_lookup
-                .get(path)
-                .is_none_or(|(our_kind, ..)| our_kind != kind && Some(our_kind) != as_value.as_ref())
-            {
-                differences
-                    .push(format!("data.{name}.{path}: {kind}, but ours is {:?}", our_lookup.get(path)));
-            }
-        }
-    }
-    for known in YANDEX_DIFFERENCES {
-        assert!(
-            differences.extract_if(.., |found| found.starts_with(known)).count() > 0,
-            "{known} no longer differs"
-        );
-    }
-    assert_eq!(differences, [""; 0]);
+fn yandex_matches_in_nearly_every_path_and_its_guide_lists_the_rest() {
+    let diff = |format: &str| {
+        let arguments = ["diff", "--cloud", "yandex", "--format", format, "--against"];
+        run(generator(root()).args(arguments).arg(shared("incumbents/yandex.json")))
+    };
+    let measured = diff("json").json();
+    let [resources, data_sources] =
+        ["resources", "data_sources"].map(|kind| measured[kind]["shared"].as_array().unwrap().len());
+    let whole = measured["resources"]["whole_matches"].as_u64().unwrap() as usize;
+    assert!(
+        resources >= 230 && data_sources >= 135 && whole * 10 >= resources * 9,
+        "{resources} {data_sources} {whole}"
+    );
+    assert!(measured["resources"]["mean_share"].as_f64().unwrap() >= 0.95);
+    let guide = fs::read_to_string(root().join("overrides/yandex/guides/schema-differences.md")).unwrap();
+    assert!(guide == diff("guide").stdout, "the guide is stale; docs/yandex.md says how to renew it");
 }
