@@ -13,7 +13,7 @@ fields:
   code_sync.git_sync.username_and_password.password: { read: never }
   config: { flatten: true }
   config.version_id: { omit: true }
-  config.airflow: { omit: true }
+  config.airflow: { by_hook: true }
   config.dependencies: { flatten: true }
   config.lockbox: { name: lockbox_secrets_backend, mode: owned, whole: true }
   config.datacatalog: { mode: owned, whole: true }
@@ -23,3 +23,10 @@ fields:
   "*.count": { mode: required }
   config.worker.min_count: { mode: required }
   config.worker.max_count: { mode: required }
+extra:
+  airflow_config:
+    type: maps
+    description: Airflow's options, by section and by name.
+    read: hook
+    update: hook
+    sample: [null, { core: { parallelism: "8" } }, { core: { parallelism: "16" }, api: { maximum_page_limit: "50" } }]

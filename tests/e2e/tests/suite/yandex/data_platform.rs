@@ -172,3 +172,14 @@ fn a_new_type_of_host_makes_a_subcluster() {
     folder.converge(&cluster(&role, &(host("e") + &host("d"))));
     assert!(cloud.mutations().is_empty());
 }
+
+#[test]
+fn airflow_options_are_named_with_their_sections() {
+    let cloud = Cloud::start(&[]);
+    let body = r#"name = "flow"; service_account_id = "a"; subnet_ids = ["s"]; admin_password = "Long-password1"
+        code_sync = { s3 = { bucket = "dags" } }; airflow_config = { core = { parallelism = "8" } }
+        webserver = { count = 1, resource_preset_id = "c1-m4" }; scheduler = { count = 1, resource_preset_id = "c1-m4" }
+        worker = { min_count = 0, max_count = 2, resource_preset_id = "c1-m4" }"#;
+    cloud.terraform().converge(&resource("airflow_cluster", body));
+    assert_eq!(changes(&cloud).1[0]["config"]["airflow"]["config"], json!({"core.parallelism": "8"}));
+}
