@@ -5,4 +5,4 @@ delete: Terminate
 list: none
 hooks: mdb_postgresql
 fields:
-  resource_id: { sample: [example-cluster] }
+  resource_id: { sample: ["${yandex_mdb_clickhouse_cluster}"] }

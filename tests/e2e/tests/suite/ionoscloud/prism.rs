@@ -34,6 +34,9 @@ const FAULTS_OF_THE_SPEC: &[(&str, &str, &str)] = &[
     ("POST /databases/mongodb/clusters", "'mongodbVersion'", "`required` misspells the property mongoDBVersion"),
     ("PUT /autoscaling/groups/", "'data center'", "`required` misspells the property datacenter"),
     ("PUT /autoscaling/groups/", "required property 'location'", "it is required, and read-only too"),
+    ("PUT /autoscaling/groups/", "must match format \"duration\"", "the format is ISO 8601's, but the defaults beside it are 120s and 5m"),
+    ("PUT /autoscaling/groups/", "required property 'image'", "it predates imageAlias, which the official provider sends in its place"),
+    ("/forwardingrules/*", "required property 'condition'", "it is required, and its description says that SOURCE_IP must have none"),
 ];
 
 /// Faults of the documents that would keep Prism from judging any request.
