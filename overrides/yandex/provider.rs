@@ -2,14 +2,14 @@
 
 #[path = "provider/acl.rs"]
 pub mod acl;
+#[path = "provider/greenplum.rs"]
+pub mod greenplum;
 #[path = "provider/iam_policy.rs"]
 pub mod iam_policy;
 #[path = "provider/items.rs"]
 pub mod items;
 #[path = "provider/kafka.rs"]
 pub mod kafka;
-#[path = "provider/greenplum.rs"]
-pub mod greenplum;
 #[path = "provider/masks.rs"]
 pub mod masks;
 #[path = "provider/mdb.rs"]

@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 
 pub use provgen_core::time::{SignedDuration, Timestamp};
-pub use provgen_core::{Codec, Number, Path, Step, Value};
+pub use provgen_core::{Codec, Number, Path, Step, Value, WRITE_ONLY_VERSION};
 pub use {base64, jsonwebtoken, prost_reflect, serde_json};
 
 pub use crate::client::{

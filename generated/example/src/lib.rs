@@ -3,6 +3,7 @@
 
 use provgen_runtime::tables::*;
 pub mod services;
+mod shapes;
 pub mod resources {
     pub mod example_hosting_domain;
     pub mod example_hosting_key;
@@ -89,56 +90,12 @@ pub static PROVIDER: Provider = Provider {
     hooks: ProviderHooks::NONE,
 };
 static ARGUMENTS: [Attribute; 8] = [
-    Attribute {
-        name: "endpoint",
-        description: "The API's address.",
-        mode: Mode::Owned,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "token",
-        description: "A bearer token.",
-        mode: Mode::Owned,
-        sensitive: true,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "api_key",
-        description: "An API key.",
-        mode: Mode::Owned,
-        sensitive: true,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "username",
-        description: "The user to sign in as.",
-        mode: Mode::Owned,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "password",
-        description: "That user's password.",
-        mode: Mode::Owned,
-        sensitive: true,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "token_url",
-        description: "Where a client gets its token.",
-        mode: Mode::Owned,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "client_id",
-        description: "An OAuth 2 client's id.",
-        mode: Mode::Owned,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "client_secret",
-        description: "That client's secret.",
-        mode: Mode::Owned,
-        sensitive: true,
-        ..Attribute::BLANK
-    },
+    Attribute { name: "endpoint", mode: Mode::Owned, description: "The API's address.", ..Attribute::BLANK },
+    Attribute { name: "token", mode: Mode::Owned, sensitive: true, description: "A bearer token.", ..Attribute::BLANK },
+    Attribute { name: "api_key", mode: Mode::Owned, sensitive: true, description: "An API key.", ..Attribute::BLANK },
+    Attribute { name: "username", mode: Mode::Owned, description: "The user to sign in as.", ..Attribute::BLANK },
+    Attribute { name: "password", mode: Mode::Owned, sensitive: true, description: "That user's password.", ..Attribute::BLANK },
+    Attribute { name: "token_url", mode: Mode::Owned, description: "Where a client gets its token.", ..Attribute::BLANK },
+    Attribute { name: "client_id", mode: Mode::Owned, description: "An OAuth 2 client's id.", ..Attribute::BLANK },
+    Attribute { name: "client_secret", mode: Mode::Owned, sensitive: true, description: "That client's secret.", ..Attribute::BLANK },
 ];

@@ -3,12 +3,12 @@
 use provgen_runtime::hooks::*;
 
 use super::api::registry_service::{LIST, SET_IP_PERMISSION};
-use super::attr::{PULL, PUSH, REGISTRY_ID};
+use super::attr::{ID, PULL, PUSH, REGISTRY_ID};
 use super::lookup_attr::REGISTRY_NAME;
 use super::msg::set_ip_permission_request::IP_PERMISSION;
 use crate::hooks::registries::{self, Permissions};
 
-/// What may follow the registry's id in an import id.
+/// What follows the id of the registry in `id`.
 const SUFFIX: &str = "/ip_permission";
 
 static PERMISSIONS: Permissions = Permissions([&PULL, &PUSH]);
@@ -23,7 +23,9 @@ pub async fn create(job: &Job<'_>) -> Result<()> {
 }
 
 pub async fn read(job: &Job<'_>) -> Result<Value> {
-    PERMISSIONS.read(job).await
+    let state = PERMISSIONS.read(job).await?;
+    let id = format!("{}{SUFFIX}", REGISTRY_ID.get(&state));
+    Ok(state.with(ID.name(), id))
 }
 
 pub async fn import(job: &Job<'_>) -> Result<String> {

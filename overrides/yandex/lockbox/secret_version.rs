@@ -76,8 +76,3 @@ pub async fn delete(job: &Job<'_>) -> Result<()> {
     }
     Ok(())
 }
-
-/// A version never changes, so this has nothing to send.
-pub async fn update(_: &Job<'_>) -> Result<()> {
-    Ok(())
-}

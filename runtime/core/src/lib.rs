@@ -40,3 +40,7 @@ pub const FIRST_SCHEMA_VERSION: i64 = 1000;
 
 /// Stands for a field's path where an attribute says which field of a one-of is there.
 pub const CHOICE: &str = "$choice";
+
+/// What follows a secret's name in that of its write-only twin, and in that of the twin's version.
+pub const WRITE_ONLY: &str = "_wo";
+pub const WRITE_ONLY_VERSION: &str = "_wo_version";

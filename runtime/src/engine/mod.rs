@@ -28,6 +28,7 @@ mod update;
 mod upgrade;
 mod validate;
 mod waiting;
+pub mod write_only;
 
 pub use apply::{Outcome, apply, import, refresh};
 pub use compare::canonical;

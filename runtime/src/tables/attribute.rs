@@ -14,6 +14,8 @@ pub struct Attribute {
     pub item: Item,
     pub mode: Mode,
     pub sensitive: bool,
+    /// Whether it is the [twin](crate::engine::write_only) of a secret.
+    pub write_only: bool,
     /// Whether the server may stop showing it, though it has not changed.
     pub remembered: bool,
     /// Whether no update can take it back to its default.
@@ -131,6 +133,7 @@ impl Attribute {
         item: Item::Scalar(&Codec::Text),
         mode: Mode::Kept,
         sensitive: false,
+        write_only: false,
         remembered: false,
         lasting: false,
         in_set: false,

@@ -7,18 +7,26 @@ use super::hidden::{self, Split};
 use super::private::{Pending, Private};
 use super::service::Service;
 use super::{blanks, diagnostics, outdated, values, wire};
-use crate::Severity;
+use crate::engine::write_only::{self, Stage};
 use crate::engine::{self, Change, Effect, Record};
 use crate::tables::Attribute;
+use crate::{Diagnostics, Severity};
 
 pub(super) fn validate(
     service: &Service,
-    request: &wire::ConfigRequest,
+    request: &wire::ValidateResourceRequest,
 ) -> Result<wire::DiagnosticsReply, Status> {
     let resource = service.resource(&request.type_name)?;
     let config = values::as_given(&request.config)?;
+    let written = values::from_terraform(resource.attributes, &config);
     let mut found =
-        engine::validate_without_state(resource, &values::from_terraform(resource.attributes, &config));
+        engine::validate_without_state(resource, &write_only::revealed(resource.attributes, written.clone()));
+    let stage = if request.capabilities.is_some_and(|it| it.write_only) {
+        Stage::Validating
+    } else {
+        Stage::Unsupported
+    };
+    write_only::check(resource.attributes, &written, stage, &mut found);
     outdated::warn_of_type(&request.type_name, resource.name, &resource.history, &mut found);
     outdated::check(resource.attributes, &config, &Path::default(), &mut found);
     Ok(wire::DiagnosticsReply { diagnostics: diagnostics::convert(resource.attributes, found) })
@@ -48,9 +56,10 @@ pub(super) async fn read(service: &Service, request: &wire::ReadRequest) -> Resu
     let given = values::as_given(&request.state)?;
     let (shown, private) =
         (values::from_terraform(attributes, &given), Private::decode(resource, &request.private)?);
-    let outcome =
+    let mut outcome =
         engine::refresh(&*service.session()?, resource, &hidden::join(attributes, &shown, &private.hidden))
             .await;
+    write_only::conceal(attributes, &mut outcome.state);
     let state =
         hidden::split(attributes, &outcome.state, if private.importing { &outcome.state } else { &shown });
     Ok(wire::StateReply {
@@ -76,8 +85,12 @@ pub(super) fn plan(service: &Service, request: &wire::ChangeRequest) -> Result<w
     }
     let private =
         if shown.is_null() { Private::default() } else { Private::decode(resource, &request.private)? };
-    let prior = hidden::join(attributes, &shown, &private.hidden);
-    let mut refusals = engine::validate_change(resource, &config, &prior);
+    let mut refusals = Diagnostics::default();
+    write_only::check(attributes, &config, Stage::Planning, &mut refusals);
+    let mut config = write_only::revealed(attributes, config);
+    let mut prior = hidden::join(attributes, &shown, &private.hidden);
+    write_only::recall(attributes, &mut prior, &config);
+    refusals.0.extend(engine::validate_change(resource, &config, &prior).0);
     if refusals.has_errors() {
         // The CLI has had the warnings from validation.
         refusals.0.retain(|found| found.severity == Severity::Error);
@@ -86,8 +99,11 @@ pub(super) fn plan(service: &Service, request: &wire::ChangeRequest) -> Result<w
             ..Default::default()
         });
     }
+    write_only::recall_for_plan(attributes, &mut prior, &mut config);
     let mut plan =
         engine::plan(service.session()?.settings(), resource, &prior, &config, private.record.as_ref());
+    write_only::conceal(attributes, &mut plan.state);
+    write_only::conceal(attributes, &mut config);
 
     let Split { shown: mut planned, hidden } = hidden::split(attributes, &plan.state, &config);
     blanks::show_in_plan(attributes, &mut planned, &config, &shown);
@@ -111,10 +127,10 @@ fn replace_paths(
     prior: &Value,
     planned: &Value,
 ) -> Vec<wire::AttributePath> {
-    let differs = change.path.find(prior) != change.path.find(planned);
-    let steps = change.path.0.iter().take(if differs { usize::MAX } else { 1 });
-    let paths =
-        outdated::roots_of(attributes, &change.path).unwrap_or_else(|| vec![Path(steps.cloned().collect())]);
+    let path = write_only::shown_path(attributes, &change.path, [prior, planned]);
+    let differs = path.find(prior) != path.find(planned);
+    let steps = path.0.iter().take(if differs { usize::MAX } else { 1 });
+    let paths = outdated::roots_of(attributes, &path).unwrap_or_else(|| vec![Path(steps.cloned().collect())]);
     paths.iter().map(|path| diagnostics::convert_path(attributes, path)).collect()
 }
 
@@ -127,17 +143,24 @@ pub(super) async fn apply(
     let (prior_shown, private) =
         (values::decode(attributes, &request.prior)?, Private::decode(resource, &request.private)?);
     let next = values::as_given(&request.next)?;
-    let pending = match private.pending {
+    let mut pending = match private.pending {
         _ if next.is_null() => Pending::default(),
         Some(pending) => pending,
         None => {
             return Err(Status::failed_precondition("this plan was not made by this provider; plan again"));
         }
     };
-    let record = Record::of(resource, &values::decode(attributes, &request.config)?);
-    let prior = hidden::join(attributes, &prior_shown, &private.hidden);
+    let config = write_only::revealed(attributes, values::decode(attributes, &request.config)?);
+    let record = Record::of(resource, &config);
+    let mut prior = hidden::join(attributes, &prior_shown, &private.hidden);
+    if !config.is_null() {
+        write_only::recall(attributes, &mut prior, &config);
+        write_only::recall(attributes, &mut pending.planned, &config);
+    }
     let mut outcome =
         engine::apply(&*service.session()?, resource, &prior, &pending.planned, &pending.changes).await;
+
+    write_only::conceal(attributes, &mut outcome.state);
 
     // After a failed update, the next plan must still see what was removed from the configuration.
     let (record, template) = if outcome.diagnostics.has_errors() && !prior.is_null() {

@@ -84,6 +84,7 @@ fn attribute(source: &Attribute) -> wire::Attribute {
         sensitive: if nested.is_some() { source.sensitive } else { holds_secret(source) },
         markdown: true,
         deprecated: source.deprecated.is_some(),
+        write_only: source.write_only,
         nested,
     }
 }

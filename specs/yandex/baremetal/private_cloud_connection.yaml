@@ -1,4 +1,5 @@
 api: yandex.cloud.baremetal.v1alpha.PrivateCloudConnectionService
+official: false
 fields:
   name: { mode: output }
   routing_instance_id: { mode: required, sample: ["${yandex_cloudrouter_routing_instance}"] }

@@ -1,4 +1,5 @@
 api: yandex.cloud.baremetal.v1alpha.PrivateSubnetService
+official: false
 fields:
   hardware_pool_id: { mode: required, sample: [ru-central1-m3] }
   vrf_options.vrf_id: { mode: required }

@@ -1,4 +1,5 @@
 api: yandex.cloud.baremetal.v1alpha.PublicSubnetService
+official: false
 fields:
   hardware_pool_ids: { mode: required, set: true, sample: [[ru-central1-m3], [ru-central1-m3, ru-central1-m4]] }
   auto_allocation: { sample: [{ prefix_length: 29 }] }

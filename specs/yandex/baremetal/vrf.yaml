@@ -1,4 +1,5 @@
 api: yandex.cloud.baremetal.v1alpha.VrfService
+official: false
 fields:
   static_routes: { name: static_routes, mode: owned, set: true }
   static_routes.destination_cidr: { mode: required }

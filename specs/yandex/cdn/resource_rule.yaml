@@ -1,4 +1,5 @@
 api: yandex.cloud.cdn.v1.ResourceRulesService
+official: false
 blocks: false
 fields:
   resource_id: { sample: ["${yandex_cdn_resource}"] }

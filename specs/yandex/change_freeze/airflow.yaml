@@ -1,4 +1,5 @@
 api: yandex.cloud.airflow.v1.ChangeFreezeService
+official: false
 name: airflow_change_freeze
 description: A period in which a cluster gets no planned maintenance.
 delete: Terminate

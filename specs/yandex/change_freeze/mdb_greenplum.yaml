@@ -1,4 +1,5 @@
 api: yandex.cloud.mdb.greenplum.v1.ChangeFreezeService
+official: false
 name: mdb_greenplum_change_freeze
 description: A period in which a cluster gets no planned maintenance.
 delete: Terminate

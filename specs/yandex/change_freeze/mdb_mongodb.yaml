@@ -1,4 +1,5 @@
 api: yandex.cloud.mdb.mongodb.v1.ChangeFreezeService
+official: false
 name: mdb_mongodb_change_freeze
 description: A period in which a cluster gets no planned maintenance.
 delete: Terminate

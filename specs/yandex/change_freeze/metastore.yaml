@@ -1,4 +1,5 @@
 api: yandex.cloud.metastore.v1.ChangeFreezeService
+official: false
 name: metastore_change_freeze
 description: A period in which a cluster gets no planned maintenance.
 delete: Terminate

@@ -1,4 +1,5 @@
 api: yandex.cloud.spark.v1.ChangeFreezeService
+official: false
 name: spark_change_freeze
 description: A period in which a cluster gets no planned maintenance.
 delete: Terminate

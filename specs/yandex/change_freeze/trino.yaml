@@ -1,4 +1,5 @@
 api: yandex.cloud.trino.v1.ChangeFreezeService
+official: false
 name: trino_change_freeze
 description: A period in which a cluster gets no planned maintenance.
 delete: Terminate

@@ -1,4 +1,5 @@
 api: yandex.cloud.cic.v1.PrivateConnectionService
+official: false
 fields:
   labels: { mode: owned }
   trunk_connection_id: { mode: required }

@@ -1,4 +1,5 @@
 api: yandex.cloud.cloudrouter.v1.RoutingInstanceService
+official: false
 fields:
   labels: { mode: owned }
   vpc_info: { mode: owned, key: vpc_network_id }

@@ -9,7 +9,7 @@ fields:
   name: { mode: kept }
   description: { mode: kept }
   labels: { mode: kept }
-  zone_id: { default: ru-central1-b }
+  zone_id: { default: ru-central1-b, fallback: none }
   status: { case: upper }
   spread_placement_strategy: { omit: true }
   partition_placement_strategy: { omit: true }

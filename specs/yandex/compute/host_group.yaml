@@ -1,4 +1,5 @@
 api: yandex.cloud.compute.v1.HostGroupService
+official: false
 blocks: false
 iam: [binding, member]
 fields:

@@ -1,4 +1,5 @@
 api: yandex.cloud.containerregistry.v1.ScanPolicyService
+official: false
 blocks: false
 fields:
   registry_id: { sample: ["${yandex_container_registry}"] }

@@ -5,6 +5,6 @@ fields:
   repository_id: { sample: ["${yandex_container_repository}"] }
   description: { mode: kept }
   status: { case: lower }
-  rules: { mode: owned, key: tag_regexp }
+  rules: { mode: owned, any_order: true }
   rules.expire_period: { sample: [48h, 720h] }
   rules.tag_regexp: { sample: [".*", "test-.*"] }

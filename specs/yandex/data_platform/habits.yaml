@@ -19,7 +19,7 @@ fields:
   maintenance_windows: { omit: true }
   maintenance_window:
     description: When the cluster may be restarted for maintenance.
-    variant: { name: type, of: { anytime: ANYTIME, weekly_maintenance_window: WEEKLY } }
+    variant: { name: type, of: { anytime: ANYTIME, weekly_maintenance_window: WEEKLY }, default: ANYTIME }
     deprecated: false
     sample: [null, { type: WEEKLY, day: SAT, hour: 12 }, { type: ANYTIME }]
   maintenance_window.weekly_maintenance_window: { flatten: true, mode: owned }

@@ -1,4 +1,5 @@
 api: yandex.cloud.loadtesting.api.v1.AgentService
+official: false
 fields:
   labels: { mode: owned }
   agent_version: { read: agent_version_id }

@@ -1,4 +1,5 @@
 api: yandex.cloud.logging.v1.ExportService
+official: false
 blocks: false
 iam: [binding, member]
 fields:

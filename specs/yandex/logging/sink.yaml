@@ -1,3 +1,4 @@
 api: yandex.cloud.logging.v1.SinkService
+official: false
 blocks: false
 iam: [binding, member]

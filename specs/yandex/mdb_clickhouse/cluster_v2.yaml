@@ -99,7 +99,7 @@ extra:
   external_dictionary.structure.id: { type: block, syntax: nested, description: A key that is one number. }
   external_dictionary.structure.id.name: &name { mode: required, description: Its name. }
   external_dictionary.structure.key: { type: block, syntax: nested, description: A key of several columns. }
-  external_dictionary.structure.attributes: { type: blocks, syntax: nested, mode: required, description: The columns beside the key. }
+  external_dictionary.structure.attributes: { type: blocks, syntax: nested, description: The columns beside the key. }
   external_dictionary.structure.attributes.name: *name
   external_dictionary.structure.attributes.type: &type { mode: required, description: Its type in ClickHouse. }
   external_dictionary.structure.attributes.null_value: &null_value { description: Its value for a missing key. }

@@ -1,4 +1,5 @@
 api: yandex.cloud.mdb.opensearch.v1.BackupRetentionPolicyService
+official: false
 short_id: true
 fields:
   cluster_id: { sample: ["${yandex_mdb_opensearch_cluster}"] }

@@ -1,4 +1,5 @@
 api: yandex.cloud.serverless.mcpgateway.v1.McpGatewayService
+official: false
 blocks: false
 iam: [binding, member]
 fields:

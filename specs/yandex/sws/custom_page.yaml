@@ -1,4 +1,5 @@
 api: yandex.cloud.smartwebsecurity.v1.custom_page.CustomPageService
+official: false
 blocks: false
 fields:
   name: { mode: required }

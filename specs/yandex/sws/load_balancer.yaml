@@ -1,4 +1,5 @@
 api: yandex.cloud.smartwebsecurity.v1.load_balancer.LoadBalancerService
+official: false
 blocks: false
 fields:
   name: { mode: required }

@@ -1,1 +1,2 @@
 api: yandex.cloud.video.v1.StreamLineService
+official: false

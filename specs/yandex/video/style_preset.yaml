@@ -1,4 +1,5 @@
 api: yandex.cloud.video.v1.StylePresetService
+official: false
 fields:
   right_widgets: { name: right_widgets }
   bottom_widgets: { name: bottom_widgets }

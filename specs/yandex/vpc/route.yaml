@@ -1,4 +1,5 @@
 api: yandex.cloud.vpc.v1.RouteTableService
+official: false
 description: One static route of a route table that declares no `static_route` itself.
 item_of: static_routes
 id: [route_table_id, destination_prefix]

@@ -7,3 +7,4 @@ fields:
   health: { volatile: true }
   updated_by: { volatile: true }
   spec.client_logging.folder_id: { sample: [null, "${yandex_resourcemanager_folder}"] }
+  security_group_ids: { any_order: true }

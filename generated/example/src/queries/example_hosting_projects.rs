@@ -14,98 +14,16 @@ pub static DATA_SOURCE: DataSource = DataSource {
     }),
 };
 static ATTRIBUTES_PROJECTS: [Attribute; 7] = [
-    Attribute {
-        name: "id",
-        description: "The id.",
-        mode: Mode::Output,
-        read: Source::Reply("id"),
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "name",
-        description: "The project's name.",
-        mode: Mode::Output,
-        read: Source::Reply("name"),
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "description",
-        description: "What it is for.",
-        mode: Mode::Output,
-        read: Source::Reply("description"),
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "tier",
-        description: "What the project pays for.",
-        item: Item::Scalar(
-            &Codec::Enum {
-                variants: Cow::Borrowed(
-                    &[Variant::new("free", "free"), Variant::new("paid", "paid")],
-                ),
-                numeric: false,
-                open: true,
-            },
-        ),
-        mode: Mode::Output,
-        read: Source::Reply("tier"),
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "backups",
-        description: "Whether its servers are backed up.",
-        item: Item::Scalar(&Codec::Bool),
-        mode: Mode::Output,
-        read: Source::Reply("backups"),
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "deploy_key",
-        description: "Shown only at creation.",
-        mode: Mode::Output,
-        sensitive: true,
-        read: Source::Reply("deploy_key"),
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "created_at",
-        description: "When it was made.",
-        item: Item::Scalar(&Codec::Instant { to_second: true }),
-        mode: Mode::Output,
-        read: Source::Reply("created_at"),
-        ..Attribute::BLANK
-    },
+    Attribute { name: "id", mode: Mode::Output, read: Source::Reply("id"), description: "The id.", ..Attribute::BLANK },
+    Attribute { name: "name", mode: Mode::Output, read: Source::Reply("name"), description: "The project's name.", ..Attribute::BLANK },
+    Attribute { name: "description", mode: Mode::Output, read: Source::Reply("description"), description: "What it is for.", ..Attribute::BLANK },
+    Attribute { name: "tier", item: Item::Scalar(&Codec::Enum { variants: Cow::Borrowed(&[Variant::new("free", "free"), Variant::new("paid", "paid")]), numeric: false, open: true }), mode: Mode::Output, read: Source::Reply("tier"), description: "What the project pays for.", ..Attribute::BLANK },
+    Attribute { name: "backups", item: Item::Scalar(&Codec::Bool), mode: Mode::Output, read: Source::Reply("backups"), description: "Whether its servers are backed up.", ..Attribute::BLANK },
+    Attribute { name: "deploy_key", mode: Mode::Output, sensitive: true, read: Source::Reply("deploy_key"), description: "Shown only at creation.", ..Attribute::BLANK },
+    Attribute { name: "created_at", item: Item::Scalar(&Codec::Instant { to_second: true }), mode: Mode::Output, read: Source::Reply("created_at"), description: "When it was made.", ..Attribute::BLANK },
 ];
 static ATTRIBUTES: [Attribute; 3] = [
-    Attribute {
-        name: "tier",
-        description: "Lists only this tier.",
-        item: Item::Scalar(
-            &Codec::Enum {
-                variants: Cow::Borrowed(
-                    &[Variant::new("free", "free"), Variant::new("paid", "paid")],
-                ),
-                numeric: false,
-                open: true,
-            },
-        ),
-        create: Some("tier"),
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "projects",
-        description: "The projects.",
-        collection: Collection::List,
-        item: Item::Object(Syntax::Nested, &ATTRIBUTES_PROJECTS),
-        mode: Mode::Output,
-        read: Source::Reply("projects"),
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "match",
-        description: "Keeps only the items whose attributes have exactly these values.",
-        collection: Collection::Map,
-        mode: Mode::Owned,
-        ..Attribute::BLANK
-    },
+    Attribute { name: "tier", item: Item::Scalar(&Codec::Enum { variants: Cow::Borrowed(&[Variant::new("free", "free"), Variant::new("paid", "paid")]), numeric: false, open: true }), create: Some("tier"), description: "Lists only this tier.", ..Attribute::BLANK },
+    Attribute { name: "projects", collection: Collection::List, item: Item::Object(Syntax::Nested, &ATTRIBUTES_PROJECTS), mode: Mode::Output, read: Source::Reply("projects"), description: "The projects.", ..Attribute::BLANK },
+    Attribute { name: "match", collection: Collection::Map, mode: Mode::Owned, description: "Keeps only the items whose attributes have exactly these values.", ..Attribute::BLANK },
 ];

@@ -44,133 +44,17 @@ pub static DATA_SOURCE: DataSource = DataSource {
         finders: &[],
     }),
 };
-static ATTRIBUTES_TIMEOUTS: [Attribute; 4] = [
-    Attribute {
-        name: "create",
-        description: "The time allowed to create it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "read",
-        description: "The time allowed to read it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "update",
-        description: "The time allowed to update it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "delete",
-        description: "The time allowed to delete it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-];
 static ATTRIBUTES: [Attribute; 5] = [
-    Attribute {
-        name: "id",
-        description: "The id of the domain.",
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "name",
-        description: "The domain's name.",
-        mode: Mode::Required,
-        needed: true,
-        create: Some("name"),
-        read: Source::Code,
-        on_change: OnChange::Replace,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "renew",
-        description: "Whether it is renewed each year.",
-        item: Item::Scalar(&Codec::Bool),
-        create: Some("renew"),
-        update: Some("renew"),
-        read: Source::Reply("renew"),
-        on_change: OnChange::Update,
-        cleared: Some("false"),
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "name_servers",
-        description: "Its name servers.",
-        collection: Collection::List,
-        create: Some("name_servers"),
-        update: Some("name_servers"),
-        read: Source::Reply("name_servers"),
-        on_change: OnChange::Update,
-        cleared: Some("[]"),
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "timeouts",
-        description: "Time limits for this resource.",
-        item: Item::Object(Syntax::Nested, &ATTRIBUTES_TIMEOUTS),
-        mode: Mode::Owned,
-        ..Attribute::BLANK
-    },
-];
-static LOOKUP_TIMEOUTS: [Attribute; 1] = [
-    Attribute {
-        name: "read",
-        description: "The time allowed to read it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
+    Attribute { name: "id", mode: Mode::Output, read: Source::Code, description: "The id of the domain.", ..Attribute::BLANK },
+    Attribute { name: "name", mode: Mode::Required, needed: true, create: Some("name"), read: Source::Code, on_change: OnChange::Replace, description: "The domain's name.", ..Attribute::BLANK },
+    Attribute { name: "renew", item: Item::Scalar(&Codec::Bool), create: Some("renew"), update: Some("renew"), read: Source::Reply("renew"), on_change: OnChange::Update, cleared: Some("false"), description: "Whether it is renewed each year.", ..Attribute::BLANK },
+    Attribute { name: "name_servers", collection: Collection::List, create: Some("name_servers"), update: Some("name_servers"), read: Source::Reply("name_servers"), on_change: OnChange::Update, cleared: Some("[]"), description: "Its name servers.", ..Attribute::BLANK },
+    Attribute { name: "timeouts", item: Item::Object(Syntax::Nested, &crate::shapes::ATTRIBUTES_TIMEOUTS), mode: Mode::Owned, description: "Time limits for this resource.", ..Attribute::BLANK },
 ];
 static LOOKUP: [Attribute; 5] = [
-    Attribute {
-        name: "id",
-        description: "The id of the domain.",
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "name",
-        description: "Picks the domain by its `name`.",
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "renew",
-        description: "Whether it is renewed each year.",
-        item: Item::Scalar(&Codec::Bool),
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "name_servers",
-        description: "Its name servers.",
-        collection: Collection::List,
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "timeouts",
-        description: "Time limits for this resource.",
-        item: Item::Object(Syntax::Nested, &LOOKUP_TIMEOUTS),
-        mode: Mode::Owned,
-        ..Attribute::BLANK
-    },
+    Attribute { name: "id", mode: Mode::Output, read: Source::Code, description: "The id of the domain.", ..Attribute::BLANK },
+    Attribute { name: "name", read: Source::Code, description: "Picks the domain by its `name`.", ..Attribute::BLANK },
+    Attribute { name: "renew", item: Item::Scalar(&Codec::Bool), mode: Mode::Output, read: Source::Code, description: "Whether it is renewed each year.", ..Attribute::BLANK },
+    Attribute { name: "name_servers", collection: Collection::List, mode: Mode::Output, read: Source::Code, description: "Its name servers.", ..Attribute::BLANK },
+    Attribute { name: "timeouts", item: Item::Object(Syntax::Nested, &crate::shapes::LOOKUP_TIMEOUTS), mode: Mode::Owned, description: "Time limits for this resource.", ..Attribute::BLANK },
 ];

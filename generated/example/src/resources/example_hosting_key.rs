@@ -53,124 +53,16 @@ pub static DATA_SOURCE: DataSource = DataSource {
         ],
     }),
 };
-static ATTRIBUTES_TIMEOUTS: [Attribute; 4] = [
-    Attribute {
-        name: "create",
-        description: "The time allowed to create it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "read",
-        description: "The time allowed to read it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "update",
-        description: "The time allowed to update it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "delete",
-        description: "The time allowed to delete it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-];
 static ATTRIBUTES: [Attribute; 4] = [
-    Attribute {
-        name: "id",
-        description: "The id of the key.",
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "name",
-        description: "The key's name.",
-        mode: Mode::Required,
-        needed: true,
-        create: Some("name"),
-        read: Source::Reply("name"),
-        on_change: OnChange::Replace,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "public_key",
-        description: "The key itself.",
-        mode: Mode::Required,
-        needed: true,
-        create: Some("public_key"),
-        read: Source::Reply("public_key"),
-        on_change: OnChange::Replace,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "timeouts",
-        description: "Time limits for this resource.",
-        item: Item::Object(Syntax::Nested, &ATTRIBUTES_TIMEOUTS),
-        mode: Mode::Owned,
-        ..Attribute::BLANK
-    },
-];
-static LOOKUP_TIMEOUTS: [Attribute; 1] = [
-    Attribute {
-        name: "read",
-        description: "The time allowed to read it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
+    Attribute { name: "id", mode: Mode::Output, read: Source::Code, description: "The id of the key.", ..Attribute::BLANK },
+    Attribute { name: "name", mode: Mode::Required, needed: true, create: Some("name"), read: Source::Reply("name"), on_change: OnChange::Replace, description: "The key's name.", ..Attribute::BLANK },
+    Attribute { name: "public_key", mode: Mode::Required, needed: true, create: Some("public_key"), read: Source::Reply("public_key"), on_change: OnChange::Replace, description: "The key itself.", ..Attribute::BLANK },
+    Attribute { name: "timeouts", item: Item::Object(Syntax::Nested, &crate::shapes::ATTRIBUTES_TIMEOUTS), mode: Mode::Owned, description: "Time limits for this resource.", ..Attribute::BLANK },
 ];
 static LOOKUP: [Attribute; 5] = [
-    Attribute {
-        name: "id",
-        description: "The id of the key.",
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "name",
-        description: "Finds the key by its `name`.",
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "public_key",
-        description: "The key itself.",
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "key_id",
-        description: "Picks the key by its `key_id`.",
-        item: Item::Scalar(
-            &Codec::Integer {
-                bits: 64,
-                signed: true,
-            },
-        ),
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "timeouts",
-        description: "Time limits for this resource.",
-        item: Item::Object(Syntax::Nested, &LOOKUP_TIMEOUTS),
-        mode: Mode::Owned,
-        ..Attribute::BLANK
-    },
+    Attribute { name: "id", mode: Mode::Output, read: Source::Code, description: "The id of the key.", ..Attribute::BLANK },
+    Attribute { name: "name", read: Source::Code, description: "Finds the key by its `name`.", ..Attribute::BLANK },
+    Attribute { name: "public_key", mode: Mode::Output, read: Source::Code, description: "The key itself.", ..Attribute::BLANK },
+    Attribute { name: "key_id", item: Item::Scalar(&Codec::Integer { bits: 64, signed: true }), read: Source::Code, description: "Picks the key by its `key_id`.", ..Attribute::BLANK },
+    Attribute { name: "timeouts", item: Item::Object(Syntax::Nested, &crate::shapes::LOOKUP_TIMEOUTS), mode: Mode::Owned, description: "Time limits for this resource.", ..Attribute::BLANK },
 ];

@@ -40,90 +40,23 @@ pub static RESOURCE: Resource = Resource {
         ..Hooks::NONE
     },
 };
-static ATTRIBUTES_TIMEOUTS: [Attribute; 4] = [
-    Attribute {
-        name: "create",
-        description: "The time allowed to create it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "read",
-        description: "The time allowed to read it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "update",
-        description: "The time allowed to update it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "delete",
-        description: "The time allowed to delete it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-];
 static ATTRIBUTES: [Attribute; 3] = [
-    Attribute {
-        name: "id",
-        description: "The id of the preview.",
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "branch",
-        description: "The branch to try.",
-        mode: Mode::Required,
-        read: Source::Code,
-        on_change: OnChange::Replace,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "timeouts",
-        description: "Time limits for this resource.",
-        item: Item::Object(Syntax::Nested, &ATTRIBUTES_TIMEOUTS),
-        mode: Mode::Owned,
-        ..Attribute::BLANK
-    },
+    Attribute { name: "id", mode: Mode::Output, read: Source::Code, description: "The id of the preview.", ..Attribute::BLANK },
+    Attribute { name: "branch", mode: Mode::Required, read: Source::Code, on_change: OnChange::Replace, description: "The branch to try.", ..Attribute::BLANK },
+    Attribute { name: "timeouts", item: Item::Object(Syntax::Nested, &crate::shapes::ATTRIBUTES_TIMEOUTS), mode: Mode::Owned, description: "Time limits for this resource.", ..Attribute::BLANK },
 ];
+#[allow(clippy::module_inception)]
 pub mod attr {
     use provgen_runtime::hooks::*;
-    pub static ID: Handle<String> = Handle::new(&super::ATTRIBUTES[0], &["id"]);
-    pub static BRANCH: Handle<String> = Handle::new(&super::ATTRIBUTES[1], &["branch"]);
-    pub static TIMEOUTS: Handle<Object> = Handle::new(
-        &super::ATTRIBUTES[2],
-        &["timeouts"],
-    );
+    pub const ID: Handle<String> = Handle::new(&super::ATTRIBUTES[0], &["id"]);
+    pub const BRANCH: Handle<String> = Handle::new(&super::ATTRIBUTES[1], &["branch"]);
+    pub const TIMEOUTS: Handle<Object> = Handle::new(&super::ATTRIBUTES[2], &["timeouts"]);
     pub mod timeouts {
         use provgen_runtime::hooks::*;
-        pub static CREATE: Handle<String> = Handle::new(
-            &super::super::ATTRIBUTES_TIMEOUTS[0],
-            &["timeouts", "create"],
-        );
-        pub static READ: Handle<String> = Handle::new(
-            &super::super::ATTRIBUTES_TIMEOUTS[1],
-            &["timeouts", "read"],
-        );
-        pub static UPDATE: Handle<String> = Handle::new(
-            &super::super::ATTRIBUTES_TIMEOUTS[2],
-            &["timeouts", "update"],
-        );
-        pub static DELETE: Handle<String> = Handle::new(
-            &super::super::ATTRIBUTES_TIMEOUTS[3],
-            &["timeouts", "delete"],
-        );
+        pub const CREATE: Handle<String> = Handle::new(&crate::shapes::ATTRIBUTES_TIMEOUTS[0], &["timeouts", "create"]);
+        pub const READ: Handle<String> = Handle::new(&crate::shapes::ATTRIBUTES_TIMEOUTS[1], &["timeouts", "read"]);
+        pub const UPDATE: Handle<String> = Handle::new(&crate::shapes::ATTRIBUTES_TIMEOUTS[2], &["timeouts", "update"]);
+        pub const DELETE: Handle<String> = Handle::new(&crate::shapes::ATTRIBUTES_TIMEOUTS[3], &["timeouts", "delete"]);
     }
 }
 pub mod api {
@@ -146,7 +79,8 @@ pub mod msg {
     pub mod delete_project_request {
         pub const PROJECT_ID: &str = "project_id";
     }
-    pub mod empty {}
+    pub mod empty {
+    }
     pub mod get_project_request {
         pub const PROJECT_ID: &str = "project_id";
     }

@@ -53,210 +53,24 @@ pub static DATA_SOURCE: DataSource = DataSource {
         ],
     }),
 };
-static ATTRIBUTES_TIMEOUTS: [Attribute; 4] = [
-    Attribute {
-        name: "create",
-        description: "The time allowed to create it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "read",
-        description: "The time allowed to read it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "update",
-        description: "The time allowed to update it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "delete",
-        description: "The time allowed to delete it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-];
 static ATTRIBUTES: [Attribute; 8] = [
-    Attribute {
-        name: "id",
-        description: "The id of the project.",
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "name",
-        description: "The project's name.",
-        mode: Mode::Required,
-        needed: true,
-        create: Some("name"),
-        update: Some("name"),
-        read: Source::Reply("name"),
-        on_change: OnChange::Update,
-        rules: &[
-            Rule::new(Subject::Value, Limit::Matches, "[a-z][-a-z0-9]*"),
-            Rule::new(Subject::Length, Limit::AtMost, "40"),
-        ],
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "description",
-        description: "What it is for.",
-        mode: Mode::Owned,
-        create: Some("description"),
-        update: Some("description"),
-        read: Source::Reply("description"),
-        on_change: OnChange::Update,
-        cleared: Some("\"\""),
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "tier",
-        description: "What the project **costs**.",
-        item: Item::Scalar(
-            &Codec::Enum {
-                variants: Cow::Borrowed(
-                    &[Variant::new("free", "free"), Variant::new("paid", "paid")],
-                ),
-                numeric: false,
-                open: true,
-            },
-        ),
-        create: Some("tier"),
-        update: Some("tier"),
-        read: Source::Reply("tier"),
-        on_change: OnChange::Update,
-        cleared: Some("\"free\""),
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "backups",
-        description: "Whether its servers are backed up.",
-        item: Item::Scalar(&Codec::Bool),
-        create: Some("backups"),
-        update: Some("backups"),
-        read: Source::Reply("backups"),
-        on_change: OnChange::Update,
-        cleared: Some("true"),
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "deploy_key",
-        description: "Shown only at creation.",
-        mode: Mode::Output,
-        sensitive: true,
-        read: Source::Reply("deploy_key"),
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "created_at",
-        description: "When it was made.",
-        item: Item::Scalar(&Codec::Instant { to_second: true }),
-        mode: Mode::Output,
-        read: Source::Reply("created_at"),
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "timeouts",
-        description: "Time limits for this resource.",
-        item: Item::Object(Syntax::Nested, &ATTRIBUTES_TIMEOUTS),
-        mode: Mode::Owned,
-        ..Attribute::BLANK
-    },
-];
-static LOOKUP_TIMEOUTS: [Attribute; 1] = [
-    Attribute {
-        name: "read",
-        description: "The time allowed to read it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
+    Attribute { name: "id", mode: Mode::Output, read: Source::Code, description: "The id of the project.", ..Attribute::BLANK },
+    Attribute { name: "name", mode: Mode::Required, needed: true, create: Some("name"), update: Some("name"), read: Source::Reply("name"), on_change: OnChange::Update, rules: &[Rule::new(Subject::Value, Limit::Matches, "[a-z][-a-z0-9]*"), Rule::new(Subject::Length, Limit::AtMost, "40")], description: "The project's name.", ..Attribute::BLANK },
+    Attribute { name: "description", mode: Mode::Owned, create: Some("description"), update: Some("description"), read: Source::Reply("description"), on_change: OnChange::Update, cleared: Some("\"\""), description: "What it is for.", ..Attribute::BLANK },
+    Attribute { name: "tier", item: Item::Scalar(&Codec::Enum { variants: Cow::Borrowed(&[Variant::new("free", "free"), Variant::new("paid", "paid")]), numeric: false, open: true }), create: Some("tier"), update: Some("tier"), read: Source::Reply("tier"), on_change: OnChange::Update, cleared: Some("\"free\""), description: "What the project **costs**.", ..Attribute::BLANK },
+    Attribute { name: "backups", item: Item::Scalar(&Codec::Bool), create: Some("backups"), update: Some("backups"), read: Source::Reply("backups"), on_change: OnChange::Update, cleared: Some("true"), description: "Whether its servers are backed up.", ..Attribute::BLANK },
+    Attribute { name: "deploy_key", mode: Mode::Output, sensitive: true, read: Source::Reply("deploy_key"), description: "Shown only at creation.", ..Attribute::BLANK },
+    Attribute { name: "created_at", item: Item::Scalar(&Codec::Instant { to_second: true }), mode: Mode::Output, read: Source::Reply("created_at"), description: "When it was made.", ..Attribute::BLANK },
+    Attribute { name: "timeouts", item: Item::Object(Syntax::Nested, &crate::shapes::ATTRIBUTES_TIMEOUTS), mode: Mode::Owned, description: "Time limits for this resource.", ..Attribute::BLANK },
 ];
 static LOOKUP: [Attribute; 9] = [
-    Attribute {
-        name: "id",
-        description: "The id of the project.",
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "name",
-        description: "Finds the project by its `name`.",
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "description",
-        description: "What it is for.",
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "tier",
-        description: "What the project **costs**.",
-        item: Item::Scalar(
-            &Codec::Enum {
-                variants: Cow::Borrowed(
-                    &[Variant::new("free", "free"), Variant::new("paid", "paid")],
-                ),
-                numeric: false,
-                open: true,
-            },
-        ),
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "backups",
-        description: "Whether its servers are backed up.",
-        item: Item::Scalar(&Codec::Bool),
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "deploy_key",
-        description: "Shown only at creation.",
-        mode: Mode::Output,
-        sensitive: true,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "created_at",
-        description: "When it was made.",
-        item: Item::Scalar(&Codec::Instant { to_second: true }),
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "project_id",
-        description: "Picks the project by its `project_id`.",
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "timeouts",
-        description: "Time limits for this resource.",
-        item: Item::Object(Syntax::Nested, &LOOKUP_TIMEOUTS),
-        mode: Mode::Owned,
-        ..Attribute::BLANK
-    },
+    Attribute { name: "id", mode: Mode::Output, read: Source::Code, description: "The id of the project.", ..Attribute::BLANK },
+    Attribute { name: "name", read: Source::Code, description: "Finds the project by its `name`.", ..Attribute::BLANK },
+    Attribute { name: "description", mode: Mode::Output, read: Source::Code, description: "What it is for.", ..Attribute::BLANK },
+    Attribute { name: "tier", item: Item::Scalar(&Codec::Enum { variants: Cow::Borrowed(&[Variant::new("free", "free"), Variant::new("paid", "paid")]), numeric: false, open: true }), mode: Mode::Output, read: Source::Code, description: "What the project **costs**.", ..Attribute::BLANK },
+    Attribute { name: "backups", item: Item::Scalar(&Codec::Bool), mode: Mode::Output, read: Source::Code, description: "Whether its servers are backed up.", ..Attribute::BLANK },
+    Attribute { name: "deploy_key", mode: Mode::Output, sensitive: true, read: Source::Code, description: "Shown only at creation.", ..Attribute::BLANK },
+    Attribute { name: "created_at", item: Item::Scalar(&Codec::Instant { to_second: true }), mode: Mode::Output, read: Source::Code, description: "When it was made.", ..Attribute::BLANK },
+    Attribute { name: "project_id", read: Source::Code, description: "Picks the project by its `project_id`.", ..Attribute::BLANK },
+    Attribute { name: "timeouts", item: Item::Object(Syntax::Nested, &crate::shapes::LOOKUP_TIMEOUTS), mode: Mode::Owned, description: "Time limits for this resource.", ..Attribute::BLANK },
 ];

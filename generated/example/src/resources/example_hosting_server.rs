@@ -79,247 +79,30 @@ pub static DATA_SOURCE: DataSource = DataSource {
         ],
     }),
 };
-static ATTRIBUTES_TIMEOUTS: [Attribute; 4] = [
-    Attribute {
-        name: "create",
-        description: "The time allowed to create it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "read",
-        description: "The time allowed to read it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "update",
-        description: "The time allowed to update it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "delete",
-        description: "The time allowed to delete it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-];
-static ATTRIBUTES: [Attribute; 11] = [
-    Attribute {
-        name: "id",
-        description: "The id of the server.",
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "project_id",
-        description: "The project's id.",
-        mode: Mode::Required,
-        needed: true,
-        create: Some("project_id"),
-        read: Source::Code,
-        on_change: OnChange::Replace,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "name",
-        description: "The server's name.",
-        mode: Mode::Required,
-        needed: true,
-        create: Some("name"),
-        update: Some("name"),
-        read: Source::Reply("name"),
-        on_change: OnChange::Update,
-        cleared: Some("\"\""),
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "disk_size",
-        description: "The size of its disk in GB.",
-        item: Item::Scalar(&Codec::Size(Unit::GB)),
-        create: Some("diskBytes"),
-        update: Some("diskBytes"),
-        read: Source::Reply("diskBytes"),
-        on_change: OnChange::Update,
-        rules: &[Rule::new(Subject::Value, Limit::AtLeast, "1000000000")],
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "labels",
-        description: "Labels of your own.",
-        collection: Collection::Map,
-        create: Some("labels"),
-        update: Some("labels"),
-        read: Source::Reply("labels"),
-        on_change: OnChange::Update,
-        cleared: Some("{}"),
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "image",
-        description: "The system to install.",
-        mode: Mode::Required,
-        needed: true,
-        create: Some("image"),
-        read: Source::Reply("image"),
-        on_change: OnChange::Replace,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "root_password",
-        description: "The first password of root.",
-        sensitive: true,
-        create: Some("rootPassword"),
-        on_change: OnChange::Replace,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "server_id",
-        description: "The id.",
-        mode: Mode::Output,
-        read: Source::Reply("id"),
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "status",
-        description: "How it is doing.",
-        item: Item::Scalar(
-            &Codec::Enum {
-                variants: Cow::Borrowed(
-                    &[
-                        Variant::new("creating", "creating"),
-                        Variant::new("running", "running"),
-                        Variant::new("deleting", "deleting"),
-                        Variant::new("error", "error"),
-                    ],
-                ),
-                numeric: false,
-                open: true,
-            },
-        ),
-        mode: Mode::Output,
-        read: Source::Reply("status"),
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "console_token",
-        description: "Opens the server's console.",
-        mode: Mode::Output,
-        sensitive: true,
-        read: Source::Reply("consoleToken"),
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "timeouts",
-        description: "Time limits for this resource.",
-        item: Item::Object(Syntax::Nested, &ATTRIBUTES_TIMEOUTS),
-        mode: Mode::Owned,
-        ..Attribute::BLANK
-    },
-];
-static LOOKUP_TIMEOUTS: [Attribute; 1] = [
-    Attribute {
-        name: "read",
-        description: "The time allowed to read it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
+static ATTRIBUTES: [Attribute; 13] = [
+    Attribute { name: "id", mode: Mode::Output, read: Source::Code, description: "The id of the server.", ..Attribute::BLANK },
+    Attribute { name: "project_id", mode: Mode::Required, needed: true, create: Some("project_id"), read: Source::Code, on_change: OnChange::Replace, description: "The project's id.", ..Attribute::BLANK },
+    Attribute { name: "name", mode: Mode::Required, needed: true, create: Some("name"), update: Some("name"), read: Source::Reply("name"), on_change: OnChange::Update, cleared: Some("\"\""), description: "The server's name.", ..Attribute::BLANK },
+    Attribute { name: "disk_size", item: Item::Scalar(&Codec::Size(Unit::GB)), create: Some("diskBytes"), update: Some("diskBytes"), read: Source::Reply("diskBytes"), on_change: OnChange::Update, rules: &[Rule::new(Subject::Value, Limit::AtLeast, "1000000000")], description: "The size of its disk in GB.", ..Attribute::BLANK },
+    Attribute { name: "labels", collection: Collection::Map, create: Some("labels"), update: Some("labels"), read: Source::Reply("labels"), on_change: OnChange::Update, cleared: Some("{}"), description: "Labels of your own.", ..Attribute::BLANK },
+    Attribute { name: "image", mode: Mode::Required, needed: true, create: Some("image"), read: Source::Reply("image"), on_change: OnChange::Replace, description: "The system to install.", ..Attribute::BLANK },
+    Attribute { name: "root_password", sensitive: true, create: Some("rootPassword"), on_change: OnChange::Replace, excludes: &["root_password_wo"], description: "The first password of root.", ..Attribute::BLANK },
+    Attribute { name: "server_id", mode: Mode::Output, read: Source::Reply("id"), description: "The id.", ..Attribute::BLANK },
+    Attribute { name: "status", item: Item::Scalar(&Codec::Enum { variants: Cow::Borrowed(&[Variant::new("creating", "creating"), Variant::new("running", "running"), Variant::new("deleting", "deleting"), Variant::new("error", "error")]), numeric: false, open: true }), mode: Mode::Output, read: Source::Reply("status"), description: "How it is doing.", ..Attribute::BLANK },
+    Attribute { name: "console_token", mode: Mode::Output, sensitive: true, read: Source::Reply("consoleToken"), description: "Opens the server's console.", ..Attribute::BLANK },
+    Attribute { name: "timeouts", item: Item::Object(Syntax::Nested, &crate::shapes::ATTRIBUTES_TIMEOUTS), mode: Mode::Owned, description: "Time limits for this resource.", ..Attribute::BLANK },
+    Attribute { name: "root_password_wo", mode: Mode::Owned, sensitive: true, write_only: true, excludes: &["root_password"], description: "Like `root_password`, but in no plan and no state. It needs `root_password_wo_version`.", ..Attribute::BLANK },
+    Attribute { name: "root_password_wo_version", item: Item::Scalar(&Codec::Integer { bits: 64, signed: true }), mode: Mode::Owned, description: "The version of `root_password_wo`, whose own changes go unseen. A change here replaces the resource.", ..Attribute::BLANK },
 ];
 static LOOKUP: [Attribute; 10] = [
-    Attribute {
-        name: "id",
-        description: "The id of the server.",
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "project_id",
-        description: "Picks the server by its `project_id`.",
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "name",
-        description: "Finds the server by its `name`.",
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "disk_size",
-        description: "The size of its disk in GB.",
-        item: Item::Scalar(&Codec::Size(Unit::GB)),
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "labels",
-        description: "Labels of your own.",
-        collection: Collection::Map,
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "image",
-        description: "The system to install.",
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "server_id",
-        description: "Picks the server by its `server_id`.",
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "status",
-        description: "How it is doing.",
-        item: Item::Scalar(
-            &Codec::Enum {
-                variants: Cow::Borrowed(
-                    &[
-                        Variant::new("creating", "creating"),
-                        Variant::new("running", "running"),
-                        Variant::new("deleting", "deleting"),
-                        Variant::new("error", "error"),
-                    ],
-                ),
-                numeric: false,
-                open: true,
-            },
-        ),
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "console_token",
-        description: "Opens the server's console.",
-        mode: Mode::Output,
-        sensitive: true,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "timeouts",
-        description: "Time limits for this resource.",
-        item: Item::Object(Syntax::Nested, &LOOKUP_TIMEOUTS),
-        mode: Mode::Owned,
-        ..Attribute::BLANK
-    },
+    Attribute { name: "id", mode: Mode::Output, read: Source::Code, description: "The id of the server.", ..Attribute::BLANK },
+    Attribute { name: "project_id", read: Source::Code, description: "Picks the server by its `project_id`.", ..Attribute::BLANK },
+    Attribute { name: "name", read: Source::Code, description: "Finds the server by its `name`.", ..Attribute::BLANK },
+    Attribute { name: "disk_size", item: Item::Scalar(&Codec::Size(Unit::GB)), mode: Mode::Output, read: Source::Code, description: "The size of its disk in GB.", ..Attribute::BLANK },
+    Attribute { name: "labels", collection: Collection::Map, mode: Mode::Output, read: Source::Code, description: "Labels of your own.", ..Attribute::BLANK },
+    Attribute { name: "image", mode: Mode::Output, read: Source::Code, description: "The system to install.", ..Attribute::BLANK },
+    Attribute { name: "server_id", read: Source::Code, description: "Picks the server by its `server_id`.", ..Attribute::BLANK },
+    Attribute { name: "status", item: Item::Scalar(&Codec::Enum { variants: Cow::Borrowed(&[Variant::new("creating", "creating"), Variant::new("running", "running"), Variant::new("deleting", "deleting"), Variant::new("error", "error")]), numeric: false, open: true }), mode: Mode::Output, read: Source::Code, description: "How it is doing.", ..Attribute::BLANK },
+    Attribute { name: "console_token", mode: Mode::Output, sensitive: true, read: Source::Code, description: "Opens the server's console.", ..Attribute::BLANK },
+    Attribute { name: "timeouts", item: Item::Object(Syntax::Nested, &crate::shapes::LOOKUP_TIMEOUTS), mode: Mode::Owned, description: "Time limits for this resource.", ..Attribute::BLANK },
 ];

@@ -44,142 +44,18 @@ pub static DATA_SOURCE: DataSource = DataSource {
         finders: &[],
     }),
 };
-static ATTRIBUTES_TIMEOUTS: [Attribute; 4] = [
-    Attribute {
-        name: "create",
-        description: "The time allowed to create it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "read",
-        description: "The time allowed to read it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "update",
-        description: "The time allowed to update it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "delete",
-        description: "The time allowed to delete it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
-];
 static ATTRIBUTES: [Attribute; 5] = [
-    Attribute {
-        name: "id",
-        description: "The id of the queue.",
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "project_id",
-        description: "The project that it belongs to.",
-        mode: Mode::Required,
-        needed: true,
-        create: Some("project_id"),
-        read: Source::Reply("project_id"),
-        on_change: OnChange::Replace,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "name",
-        description: "The queue's name.",
-        create: Some("name"),
-        update: Some("name"),
-        read: Source::Reply("name"),
-        on_change: OnChange::Update,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "retention",
-        description: "How long a message is kept.",
-        item: Item::Scalar(&Codec::Duration),
-        nullable: true,
-        create: Some("retention"),
-        update: Some("retention"),
-        read: Source::Reply("retention"),
-        on_change: OnChange::Update,
-        rules: &[
-            Rule::new(Subject::Value, Limit::AtLeast, "1m"),
-            Rule::new(Subject::Value, Limit::AtMost, "168h"),
-        ],
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "timeouts",
-        description: "Time limits for this resource.",
-        item: Item::Object(Syntax::Nested, &ATTRIBUTES_TIMEOUTS),
-        mode: Mode::Owned,
-        ..Attribute::BLANK
-    },
-];
-static LOOKUP_TIMEOUTS: [Attribute; 1] = [
-    Attribute {
-        name: "read",
-        description: "The time allowed to read it, if not `30m0s`.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Owned,
-        rules: &[Rule::new(Subject::Value, Limit::Above, "0s")],
-        ..Attribute::BLANK
-    },
+    Attribute { name: "id", mode: Mode::Output, read: Source::Code, description: "The id of the queue.", ..Attribute::BLANK },
+    Attribute { name: "project_id", mode: Mode::Required, needed: true, create: Some("project_id"), read: Source::Reply("project_id"), on_change: OnChange::Replace, description: "The project that it belongs to.", ..Attribute::BLANK },
+    Attribute { name: "name", create: Some("name"), update: Some("name"), read: Source::Reply("name"), on_change: OnChange::Update, description: "The queue's name.", ..Attribute::BLANK },
+    Attribute { name: "retention", item: Item::Scalar(&Codec::Duration), nullable: true, create: Some("retention"), update: Some("retention"), read: Source::Reply("retention"), on_change: OnChange::Update, rules: &[Rule::new(Subject::Value, Limit::AtLeast, "1m"), Rule::new(Subject::Value, Limit::AtMost, "168h")], description: "How long a message is kept.", ..Attribute::BLANK },
+    Attribute { name: "timeouts", item: Item::Object(Syntax::Nested, &crate::shapes::ATTRIBUTES_TIMEOUTS), mode: Mode::Owned, description: "Time limits for this resource.", ..Attribute::BLANK },
 ];
 static LOOKUP: [Attribute; 6] = [
-    Attribute {
-        name: "id",
-        description: "The id of the queue.",
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "project_id",
-        description: "The project that it belongs to.",
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "name",
-        description: "The queue's name.",
-        mode: Mode::Output,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "retention",
-        description: "How long a message is kept.",
-        item: Item::Scalar(&Codec::Duration),
-        mode: Mode::Output,
-        nullable: true,
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "queue_id",
-        description: "Picks the queue by its `queue_id`.",
-        read: Source::Code,
-        ..Attribute::BLANK
-    },
-    Attribute {
-        name: "timeouts",
-        description: "Time limits for this resource.",
-        item: Item::Object(Syntax::Nested, &LOOKUP_TIMEOUTS),
-        mode: Mode::Owned,
-        ..Attribute::BLANK
-    },
+    Attribute { name: "id", mode: Mode::Output, read: Source::Code, description: "The id of the queue.", ..Attribute::BLANK },
+    Attribute { name: "project_id", mode: Mode::Output, read: Source::Code, description: "The project that it belongs to.", ..Attribute::BLANK },
+    Attribute { name: "name", mode: Mode::Output, read: Source::Code, description: "The queue's name.", ..Attribute::BLANK },
+    Attribute { name: "retention", item: Item::Scalar(&Codec::Duration), mode: Mode::Output, nullable: true, read: Source::Code, description: "How long a message is kept.", ..Attribute::BLANK },
+    Attribute { name: "queue_id", read: Source::Code, description: "Picks the queue by its `queue_id`.", ..Attribute::BLANK },
+    Attribute { name: "timeouts", item: Item::Object(Syntax::Nested, &crate::shapes::LOOKUP_TIMEOUTS), mode: Mode::Owned, description: "Time limits for this resource.", ..Attribute::BLANK },
 ];

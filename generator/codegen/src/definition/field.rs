@@ -82,6 +82,8 @@ field_settings! {
     key: String,
     /// `true` compares a list's items whatever their order, where no member can be the `key`.
     any_order: bool,
+    /// `false` gives a secret no write-only twin, as when a read needs its value.
+    write_only: bool,
     /// How users write a message, where `blocks` is on.
     syntax: Syntax,
     /// `true` lifts a single message's members into its holder.

@@ -190,6 +190,7 @@ fn line(attribute: &Attribute, holder: &str, variables: &[(String, String)]) -> 
     let tags = [
         (true, attribute.type_name()),
         (attribute.sensitive, "sensitive".into()),
+        (attribute.write_only, "write-only".into()),
         (attribute.deprecated.is_some(), "deprecated".into()),
     ];
     let tags: Vec<String> = tags.into_iter().filter(|(applies, _)| *applies).map(|(_, tag)| tag).collect();

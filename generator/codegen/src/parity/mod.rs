@@ -57,7 +57,7 @@ pub fn measure(theirs: &Schema, ours: &Schema) -> Parity {
                 };
                 let mut likeness =
                     Likeness { name: section.name.clone(), paths: 0, matched: 0, differences: Vec::new() };
-                likeness.compare(&section.members, &own.members, "", kind);
+                likeness.compare(&section.members, &own.members, ("", true), kind);
                 tally.shared.push(likeness);
             }
             let own = ours
@@ -90,7 +90,14 @@ impl Parity {
 }
 
 impl Likeness {
-    fn compare(&mut self, theirs: &[Entry], ours: &[Entry], prefix: &str, kind: SectionKind) {
+    /// `is_open` says whether their holder can be set.
+    fn compare(
+        &mut self,
+        theirs: &[Entry],
+        ours: &[Entry],
+        (prefix, is_open): (&str, bool),
+        kind: SectionKind,
+    ) {
         for entry in theirs {
             let path = format!("{prefix}{}", entry.name);
             // A lookup is never created, updated or deleted.
@@ -106,7 +113,8 @@ impl Likeness {
             let is_result = kind == SectionKind::Data
                 && own.is_some_and(|own| own.mode == Mode::Output)
                 && !(prefix.is_empty() && entry.members.is_empty() && entry.mode != Mode::Kept);
-            let settable = is_settable(entry) && !is_id && !is_result;
+            let is_open = is_open && is_settable(entry);
+            let settable = is_open && !is_id && !is_result;
             match own.map_or(Some("is missing".to_owned()), |own| difference(entry, own, settable)) {
                 Some(message) => {
                     self.differences.push(Difference { path: path.clone(), settable, message });
@@ -115,7 +123,7 @@ impl Likeness {
             }
             self.paths += 1;
             match own {
-                Some(own) => self.compare(&entry.members, &own.members, &format!("{path}."), kind),
+                Some(own) => self.compare(&entry.members, &own.members, (&format!("{path}."), is_open), kind),
                 None => self.paths += size(&entry.members),
             }
         }

@@ -9,7 +9,13 @@ use crate::hooks::has_hook;
 use crate::model::{Attribute, IdPart, Source};
 
 impl Context<'_> {
-    pub fn id_attributes(&mut self, id: &[IdPart], others: &[Attribute]) -> Vec<Attribute> {
+    pub fn id_attributes(&mut self, id: &[IdPart], others: &mut [Attribute]) -> Vec<Attribute> {
+        let own_id = id.last().and_then(|part| part.in_object.clone()).map(Source::Reply);
+        for output in others.iter_mut().filter(|it| it.mode == Mode::Output) {
+            output.repeats_id |= own_id.as_ref() == Some(&output.read)
+                || id.last().is_some_and(|part| part.field == output.name);
+        }
+        let others = &*others;
         let alias = self.entry.definition.id_alias.as_ref();
         let output = |name: &str, description: String, read: Source| Attribute {
             read,

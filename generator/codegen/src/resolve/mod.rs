@@ -25,6 +25,7 @@ mod resource;
 mod samples;
 mod siblings;
 mod timeouts;
+mod twins;
 mod variants;
 
 use std::collections::BTreeMap;

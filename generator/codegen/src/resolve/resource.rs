@@ -37,6 +37,7 @@ pub(super) fn resolve<'a>(
     });
     let extras = resource.attributes.extract_if(.., |attribute| attribute.lookup_only).collect();
     resource.data_source = context.data_source(&resource, extras);
+    context.add_twins(&mut resource.attributes);
     let argument = resource.id.last().and_then(|part| part.argument.as_deref());
     let mut all = context.grant_resources(&resource.name, argument, &resource.history);
     all.insert(0, resource);
@@ -73,7 +74,8 @@ impl<'a> Context<'a> {
         );
         self.check_methods(&constants);
         let (timeouts, timeouts_attribute) = self.timeouts();
-        attributes.splice(0..0, self.id_attributes(&id, &attributes));
+        let id_attributes = self.id_attributes(&id, &mut attributes);
+        attributes.splice(0..0, id_attributes);
         attributes.push(timeouts_attribute);
 
         let roles =

@@ -36,6 +36,7 @@ keys! {
     SameButFor "same-but-for",
     InSet "in-set",
     Sensitive "sensitive",
+    WriteOnly "write-only",
     Deprecated "deprecated",
     Arrived "arrived",
     Form "form",

@@ -94,6 +94,7 @@ fn of_attribute(attribute: &Attribute, holder: &str) -> Facts {
         (Key::InSet, attribute.in_set),
         (Key::Sensitive, attribute.sensitive || hides_secret),
         (Key::Deprecated, attribute.deprecated.is_some()),
+        (Key::WriteOnly, attribute.write_only),
         (Key::Arrived, attribute.arrived),
         (Key::RepeatsId, attribute.repeats_id),
     ] {

@@ -109,6 +109,7 @@ fn entry(line: &str) -> Result<Entry, String> {
 }
 
 fn is_type(word: &str) -> bool {
+    let word = word.strip_prefix("map-of-").filter(|rest| *rest == "map-of-string").unwrap_or(word);
     let element = ["list-of-", "set-of-", "map-of-"].iter().find_map(|start| word.strip_prefix(start));
     ["string", "number", "bool", "block", "single-block", "attributes", "object", "one-object"]
         .contains(&element.unwrap_or(word))

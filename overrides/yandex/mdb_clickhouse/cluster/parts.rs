@@ -79,11 +79,12 @@ pub async fn update(job: &Job<'_>, current: &Value) -> Result<()> {
     Ok(())
 }
 
-/// Without the members that are empty, which a state may hold either way.
+/// Without the members that are empty, which a state may hold either way, and those that only the state has.
 pub fn renamed<const N: usize>(value: &Value, names: [(&str, &str); N]) -> Value {
     let Value::Map(members) = value else { return value.map_elements(|item| renamed(item, names)) };
     let is_said = |member: &Value| matches!(member, Value::Bool(_) | Value::Number(_)) || !member.is_empty();
-    Value::object(members.iter().filter(|(_, member)| is_said(member)).map(|(name, member)| {
+    let sent = members.iter().filter(|(name, member)| is_said(member) && !name.ends_with(WRITE_ONLY_VERSION));
+    Value::object(sent.map(|(name, member)| {
         let new_name = names.iter().find(|(old, _)| old == name).map_or(name.as_str(), |(_, new)| new);
         (new_name, renamed(member, names))
     }))

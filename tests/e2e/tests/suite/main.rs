@@ -29,6 +29,7 @@ mod secrecy;
 mod soak;
 mod sources;
 mod starting;
+mod write_only;
 mod yandex;
 
 use std::sync::LazyLock;

@@ -8,6 +8,7 @@ mod secrets;
 mod server;
 mod subject;
 mod trial;
+mod write_only;
 
 use anyhow::{Result, bail};
 use provgen_core::Value;
@@ -65,6 +66,9 @@ async fn try_fields<'a>(subject: &Subject<'a>, failures: &mut Vec<Failure>) -> V
     let Packing { batches, mut refused } = batches::pack(subject);
     for field in subject.fields.all() {
         failures.extend(constraints::check(subject, field).err().map(|breach| failure(subject, breach, &[])));
+        failures.extend(
+            write_only::check(subject, field).await.err().map(|breach| failure(subject, breach, &[])),
+        );
     }
     let mut pending: Vec<Batch> = batches.into_iter().rev().collect();
     while let Some(mut batch) = pending.pop().filter(|_| failures.len() < MOST_FAILURES) {

@@ -28,6 +28,7 @@ pub fn entry(attribute: &Attribute, line: &mut String) {
         ("item", item),
         ("mode", (*mode != Mode::Kept).then(|| format!("Mode::{mode:?}"))),
         ("sensitive", flag(attribute.sensitive)),
+        ("write_only", flag(attribute.write_only)),
         ("remembered", flag(attribute.remembered)),
         ("lasting", flag(attribute.lasting)),
         ("leeway", slice(&attribute.leeway, |leeway| format!("Leeway::{leeway:?}"))),

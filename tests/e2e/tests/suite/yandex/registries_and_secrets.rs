@@ -182,7 +182,7 @@ fn registries_get_their_permissions_policies_and_folders() {
     assert_eq!(policy["status"], "ACTIVE");
     assert_eq!(policy["rules"], json!([{ "untagged": true, "expire_period": "172800s" }]));
     let found = folder.state("data.yandex_container_registry_ip_permission.it");
-    assert_eq!(found["id"], folder.id("yandex_container_registry.it"));
+    assert_eq!(found["id"], folder.id("yandex_container_registry.it") + "/ip_permission");
     assert_eq!(found["push"], json!(["10.2.0.0/16"]));
     assert_eq!(folder.id("data.yandex_container_repository.it"), folder.id("yandex_container_repository.it"));
 
