@@ -10,8 +10,8 @@ fields:
   name: { mode: required }
   labels: { mode: owned }
   deletion_protection: { mode: owned }
-  domains: { follows: [self_managed], sample: [[example.com], [example.com, www.example.com]] }
-  provider: { name: authority }
+  domains: { follows: [self_managed], sample: [null, [example.com], [example.com, www.example.com]], sample_with: [managed] }
+  provider: { name: authority, sample_with: [managed] }
   challenge_type: &by_hook { by_hook: true }
   certificate: *by_hook
   chain: *by_hook
@@ -26,10 +26,10 @@ fields:
   not_after: *renewed
   incomplete_chain: *renewed
 extra:
-  managed: { type: block, read: hook, update: hook, description: Has the certificate issued and renewed for `domains`., sample: [{ challenge_type: DNS_CNAME }] }
+  managed: { type: block, read: hook, update: hook, description: Has the certificate issued and renewed for `domains`., sample: [null, { challenge_type: DNS_CNAME }], sample_with: [domains] }
   managed.challenge_type: { mode: required, description: "How the domains are proved: `DNS_CNAME`, `DNS_TXT` or `HTTP`.", sample: [DNS_CNAME, HTTP] }
   managed.challenge_count: { type: integer, description: "How many `challenges` to expect, for a `count` that must be known in the plan." }
-  self_managed: { type: block, update: hook, excludes: [managed, domains, authority], description: Uploads a certificate that was issued elsewhere. }
+  self_managed: { type: block, update: hook, excludes: [managed, domains, authority], description: Uploads a certificate that was issued elsewhere., sample: [{ certificate: first-certificate, private_key: first-private-key }, { certificate: second-certificate, private_key: second-private-key }] }
   self_managed.certificate: { mode: required, description: "The certificate and its chain, in PEM." }
   self_managed.private_key: { sensitive: true, excludes: [private_key_lockbox_secret], description: "Its private key, in PEM." }
   self_managed.private_key_lockbox_secret: { type: block, description: Where Lockbox has its private key. }

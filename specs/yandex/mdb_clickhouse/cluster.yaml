@@ -19,11 +19,11 @@ fields:
   shards: { set: true, key: name, sample: [null, [{ name: shard1 }]] }
 
   # A configuration that moves to separate resources drops these blocks, and must not lose its data by that.
-  databases: { set: true, key: name, read_with: DatabaseService.List, update: hook, resets: false, sample: [[{ name: shop }]] }
+  databases: { set: true, key: name, read_with: DatabaseService.List, update: hook, resets: false, sample: [null, [{ name: shop }]] }
   databases.cluster_id: { omit: true }
   databases.engine: { omit: true }
   databases.deletion_protection_mode: { omit: true }
-  users: { set: true, key: name, read_with: UserService.List, update: hook, resets: false }
+  users: { set: true, key: name, read_with: UserService.List, update: hook, resets: false, sample_with: [database] }
   users.name: { sample: [reader] }
   users.password: { resets: false, sample: [first-password, second-password] }
   users.permissions: { set: true, key: database_name }

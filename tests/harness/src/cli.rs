@@ -101,7 +101,11 @@ impl Folder<'_> {
             .output()?;
         let [printed, complaints] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        let is_progress = |line: &&str| {
+            [": Refreshing state...", ": Read", ": Preparing import"].iter().any(|it| line.contains(it))
+        };
         let shown = if complaints.is_empty() { &printed } else { &complaints };
+        let shown = shown.lines().filter(|line| !is_progress(line)).collect::<Vec<_>>().join("\n");
         ensure!(output.status.success(), "`{}` gave {}\n{shown}", arguments.join(" "), output.status);
         Ok(printed)
     }

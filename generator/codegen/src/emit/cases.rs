@@ -5,7 +5,7 @@ use provgen_core::Value;
 use rayon::prelude::*;
 
 use super::hcl;
-use crate::model::{Provider, Resource, walk};
+use crate::model::{OnChange, Provider, Resource, walk};
 use crate::sample::{Field, Samples};
 
 pub fn emit(provider: &Provider) -> Result<String> {
@@ -46,6 +46,8 @@ fn case(provider: &Provider, resource: &Resource) -> Value {
             && attribute.excludes.iter().all(|rival| example.get(rival).is_null())
             && resource.id.iter().all(|part| part.argument.as_ref() != Some(path))
             && attribute.fallback.is_none()
+            && attribute.on_change != OnChange::Record
+            && attribute.sampled_with.is_empty()
             && samples.prerequisites(other).is_empty();
         is_plain_update.then(|| example.clone().with(path, other))
     });
