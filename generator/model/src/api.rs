@@ -1,5 +1,6 @@
 //! Shapes, fields, constraints and methods.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use heck::ToSnakeCase;
@@ -241,7 +242,7 @@ impl Field {
     pub fn is_secret(&self) -> bool {
         self.secret
             || (matches!(self.ty, Type::Text | Type::Bytes)
-                && matches_any(&SECRET_NAMES, &self.name.to_snake_case()))
+                && matches_any(&SECRET_NAMES, &snake_case(&self.name)))
     }
 
     pub fn message_name(&self) -> Option<&str> {
@@ -281,4 +282,12 @@ impl Method {
 /// The last part of a dotted name.
 pub fn short_name(full_name: &str) -> &str {
     full_name.rsplit('.').next().unwrap_or(full_name)
+}
+
+/// Most names are so already, and converting one is slow.
+pub fn snake_case(name: &str) -> Cow<'_, str> {
+    let is_word = |word: &str| {
+        !word.is_empty() && word.bytes().all(|it| it.is_ascii_lowercase() || it.is_ascii_digit())
+    };
+    if name.split('_').all(is_word) { Cow::Borrowed(name) } else { Cow::Owned(name.to_snake_case()) }
 }

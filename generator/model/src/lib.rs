@@ -10,6 +10,7 @@ mod pages;
 
 pub use api::{
     Api, Enum, EnumValue, Field, Message, Method, OneOf, OperationTypes, Service, Type, short_name,
+    snake_case,
 };
 pub use conventions::Conventions;
 pub use emulation::{Emulation, EmulatorSettings, matches_any};

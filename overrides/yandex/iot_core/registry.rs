@@ -43,10 +43,10 @@ macro_rules! service {
 pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
     let is_short = |it: &Value| !it.is_unknown() && it.text().chars().count() < MIN_PASSWORD_LENGTH;
     if PASSWORDS.get(config).iter().any(is_short) {
-        diagnostics.error(
+        diagnostics.warning(
             &Path::of(PASSWORDS.name()),
-            "Invalid password",
-            "Each needs 14 characters or more.",
+            "Doubtful password",
+            "The API takes only new ones of 14 characters or more.",
         );
     }
 }

@@ -31,12 +31,17 @@ pub fn problem(config: &Value) -> Option<String> {
         .or_else(|| grants.find_map(problem_of_grant))
 }
 
+/// The gRPC API has names for these two groups alone.
+pub fn unnamed_group(config: &Value) -> Option<String> {
+    let mut grants = config.get("grant").items().iter();
+    grants.find_map(|grant| unlisted("grant.uri", grant.get("uri"), [EVERYONE, SIGNED_IN]))
+}
+
 fn problem_of_grant(grant: &Value) -> Option<String> {
     let mut rights = grant.get("permissions").items().iter();
     match (grant.get("type").text(), grant.get("id").is_empty(), grant.get("uri").is_empty()) {
         (USER, false, true) | (GROUP, true, false) if rights.len() > 0 => {
-            unlisted("grant.uri", grant.get("uri"), [EVERYONE, SIGNED_IN])
-                .or_else(|| rights.find_map(|right| unlisted("grant.permissions", right, RIGHTS)))
+            rights.find_map(|right| unlisted("grant.permissions", right, RIGHTS))
         }
         _ => Some(format!(
             "A `grant` needs `permissions`, and the type {USER} with an `id` or {GROUP} with a `uri`"

@@ -51,6 +51,7 @@ pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
     storage::validate_keys(config, diagnostics);
     let problems = [
         acl::problem(config),
+        acl::unnamed_group(config),
         lifecycle::problem(config),
         protection::problem(config),
         website::problem(config),

@@ -10,22 +10,19 @@ use super::omitted::as_meant;
 use crate::Diagnostics;
 use crate::tables::{Attribute, Item, Resource};
 
-/// What a broken limit or pattern of the spec means. A server may well hold a value that its spec rules out.
+/// Which problems count. A server may well hold a value that breaks a limit or a pattern of its spec.
 #[derive(Clone, Copy)]
 enum Breach<'a> {
+    /// All problems count, but a broken limit only warns.
     Warns,
-    /// Unless this state has the value already.
-    Fails(&'a Value),
+    Fails,
+    /// Only broken limits count, and not where this state has the value already.
+    IsNew(&'a Value),
 }
 
 /// For a new object.
 pub fn validate(resource: &Resource, config: &Value) -> Diagnostics {
-    validate_change(resource, config, Value::NULL)
-}
-
-pub fn validate_change(resource: &Resource, config: &Value, prior: &Value) -> Diagnostics {
-    let prior = if prior.is_null() { Cow::Borrowed(prior) } else { resource.as_sent(prior) };
-    check(resource, config, Breach::Fails(&prior))
+    check(resource, config, Breach::Fails)
 }
 
 /// For when it is not known whether the object exists.
@@ -33,9 +30,16 @@ pub fn validate_without_state(resource: &Resource, config: &Value) -> Diagnostic
     check(resource, config, Breach::Warns)
 }
 
+/// Settles what [`validate_without_state`] only warned of. By now `ignore_changes` may have put prior
+/// values into the configuration, so its other checks would not be fair.
+pub fn validate_change(resource: &Resource, config: &Value, prior: &Value) -> Diagnostics {
+    let prior = if prior.is_null() { Cow::Borrowed(prior) } else { resource.as_sent(prior) };
+    check(resource, config, Breach::IsNew(&prior))
+}
+
 fn check(resource: &Resource, config: &Value, breach: Breach) -> Diagnostics {
     let mut diagnostics = Diagnostics::default();
-    if let Some(hook) = resource.hooks.validate {
+    if let Some(hook) = resource.hooks.validate.filter(|_| !matches!(breach, Breach::IsNew(_))) {
         hook(config, &mut diagnostics);
     }
     if !diagnostics.has_errors() {
@@ -53,7 +57,7 @@ fn check(resource: &Resource, config: &Value, breach: Breach) -> Diagnostics {
 
 pub fn validate_attributes(attributes: &[Attribute], config: &Value) -> Diagnostics {
     let mut diagnostics = Diagnostics::default();
-    check_object(attributes, config, &Path::default(), Breach::Fails(Value::NULL), &mut diagnostics);
+    check_object(attributes, config, &Path::default(), Breach::Fails, &mut diagnostics);
     diagnostics
 }
 
@@ -69,7 +73,8 @@ fn check_object(
     }
     for attribute in attributes.iter().filter(|attribute| attribute.mode.is_settable()) {
         let path = holder.member(attribute.name);
-        let mut problems = problems_among_siblings(attribute, attributes, object);
+        let (mut problems, mut breaches) =
+            (problems_among_siblings(attribute, attributes, object), Vec::new());
         let value = object.get(attribute.name);
         match canonical(attribute, value) {
             Ok(encoded) if is_lacking(attribute, value, &encoded) => {
@@ -84,8 +89,8 @@ fn check_object(
                             );
                             diagnostics.warning(&path, format!("Doubtful {path}"), detail);
                         }
-                        Breach::Fails(prior) if holds(prior, &path, attribute, &encoded) => {}
-                        Breach::Fails(_) => problems.push(rule),
+                        Breach::IsNew(prior) if holds(prior, &path, attribute, &encoded) => {}
+                        Breach::Fails | Breach::IsNew(_) => breaches.push(rule),
                     }
                 }
 
@@ -94,7 +99,8 @@ fn check_object(
             Err(cause) => problems.push(format!("the value {cause}")),
         }
         problems.extend(repeated_key(attribute, value));
-        for problem in problems {
+        problems.retain(|_| !matches!(breach, Breach::IsNew(_)));
+        for problem in problems.into_iter().chain(breaches) {
             diagnostics.error(&path, format!("Invalid {path}"), format!("For `{path}`, {problem}."));
         }
         if let Item::Object(_, members) = attribute.item {

@@ -128,6 +128,15 @@ pub fn conceal(attributes: &[Attribute], state: &mut Value) {
     });
 }
 
+/// For another provider's state, which may have 0 for a version that was never set.
+pub fn forget_zero_versions(attributes: &[Attribute], state: &mut Value) {
+    visit(attributes, (state, Value::NULL), &Path::default(), &mut |names, object, _, _| {
+        if object.get(&names.version).is_empty() {
+            object.set(&names.version, Value::Null);
+        }
+    });
+}
+
 /// The path at which a plan shows a change: that of the version, for a secret that is concealed.
 pub fn shown_path(mut attributes: &'static [Attribute], path: &Path, [prior, planned]: [&Value; 2]) -> Path {
     let Some((Step::Member(last), steps)) = path.0.split_last() else { return path.clone() };

@@ -1,11 +1,12 @@
 //! Opens stored state: of an earlier release, of another provider, or of another type.
 
-use provgen_core::Value;
+use provgen_core::{FIRST_SCHEMA_VERSION, Value};
 use tonic::Status;
 
 use super::private::Private;
 use super::service::Service;
 use super::{diagnostics, values, wire};
+use crate::engine::write_only;
 use crate::tables::Resource;
 use crate::{Diagnostics, engine};
 
@@ -49,7 +50,11 @@ fn open(
     if let Err(error) = engine::upgrade(source, &mut stored, version) {
         return Ok(refusal(error.message));
     }
-    let fitted = values::from_terraform(target.attributes, &stored);
+    let mut fitted = values::from_terraform(target.attributes, &stored);
+    if version < FIRST_SCHEMA_VERSION {
+        write_only::forget_zero_versions(target.attributes, &mut fitted);
+    }
+    write_only::conceal(target.attributes, &mut fitted);
     Ok(wire::StateReply { state: values::encode(target.attributes, &fitted, &stored), ..Default::default() })
 }
 

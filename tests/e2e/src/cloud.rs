@@ -10,7 +10,7 @@ use std::process::{Child, Command, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::{Folder, generator, python, root, run};
+use crate::{Folder, prepared, python, root, run};
 
 pub struct Cloud {
     process: Child,
@@ -38,8 +38,11 @@ impl Cloud {
         Self::of("yandex", options)
     }
 
+    /// Runs what `gen emulate` would, without its check that the build is up to date.
     pub fn of(cloud: &str, options: &[&str]) -> Self {
-        Self::start_with(generator(root()).args(["emulate", "--cloud", cloud]).args(options))
+        Self::start_with(
+            Command::new(prepared(&format!("generated/{cloud}/bin/emulator-{cloud}"))).args(options),
+        )
     }
 
     pub fn start_with(emulate: &mut Command) -> Self {

@@ -35,7 +35,7 @@ impl Run {
 
     pub(super) fn write_generated(&self, Resolved { provider, spec }: Resolved) -> Result<Generated> {
         let cloud = &provider.name;
-        let files = provgen_codegen::emit(&provider, &spec)?;
+        let files = provgen_codegen::emit(&provider, spec)?;
         let workspace = Workspace::open(&self.project)?;
         let summary = Summary {
             cloud: cloud.to_owned(),

@@ -6,8 +6,7 @@ use provgen_model::Emulation;
 
 use crate::model::Provider;
 
-pub fn encode(provider: &Provider, spec: &Spec) -> Result<Vec<u8>> {
-    let mut api = spec.api.clone();
+pub fn encode(provider: &Provider, Spec { mut api, descriptors }: Spec) -> Result<Vec<u8>> {
     // Prose is most of the bulk, and a server has no use for it.
     for message in api.messages.values_mut() {
         message.description.clear();
@@ -22,12 +21,9 @@ pub fn encode(provider: &Provider, spec: &Spec) -> Result<Vec<u8>> {
         .values_mut()
         .flat_map(|service| &mut service.methods)
         .for_each(|method| method.description.clear());
-    let methods = spec
-        .api
-        .services
-        .values()
-        .flat_map(|service| &service.methods)
-        .filter(|method| method.http.is_none());
+    let methods =
+        api.services.values().flat_map(|service| &service.methods).filter(|method| method.http.is_none());
+    let descriptors = descriptors.subset(methods.flat_map(|method| method.messages()));
     // Terraform takes a provider that a configuration doesn't declare for one of HashiCorp's.
     let implied = format!("hashicorp/{}", provider.name);
     Ok(postcard::to_stdvec(&Emulation {
@@ -36,7 +32,7 @@ pub fn encode(provider: &Provider, spec: &Spec) -> Result<Vec<u8>> {
         variables: provider.variables.iter().map(|(_, variable)| variable.clone()).collect(),
         settings: provider.emulator.clone(),
         conventions: provider.conventions.clone(),
-        descriptors: spec.descriptors.subset(methods.flat_map(|method| method.messages())),
+        descriptors,
         api,
     })?)
 }

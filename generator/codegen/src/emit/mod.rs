@@ -23,10 +23,11 @@ pub const LOCK_FILE: &str = "schema.lock";
 /// Contents by path, from the cloud's folder under `generated/`.
 pub type Files = BTreeMap<String, Vec<u8>>;
 
-pub fn emit(provider: &Provider, spec: &Spec) -> Result<Files> {
-    let (code, (docs, emulation)) = rayon::join(
-        || rust::emit(provider, spec),
-        || rayon::join(|| docs::emit(provider), || emulation::encode(provider, spec)),
+pub fn emit(provider: &Provider, spec: Spec) -> Result<Files> {
+    // The emulator's data is made of the spec itself, once the code has no more need of it.
+    let ((code, emulation), (docs, (cases, lock))) = rayon::join(
+        || (rust::emit(provider, &spec), emulation::encode(provider, spec)),
+        || (docs::emit(provider), (cases::emit(provider), provider.schema.to_string())),
     );
     let mut files = code?;
     files.extend(docs?);
@@ -38,7 +39,7 @@ pub fn emit(provider: &Provider, spec: &Spec) -> Result<Files> {
     files.extend(upgrading::pages(provider));
     long_pages::split(&mut files);
     files.insert("src/emulator/api.bin".to_owned(), emulation?);
-    files.insert("tests/cases.json".to_owned(), cases::emit(provider)?.into_bytes());
-    files.insert(LOCK_FILE.to_owned(), provider.schema.to_string().into_bytes());
+    files.insert("tests/cases.json".to_owned(), cases?.into_bytes());
+    files.insert(LOCK_FILE.to_owned(), lock.into_bytes());
     Ok(files)
 }

@@ -1,6 +1,7 @@
 //! Works out what changing an argument takes.
 
 use heck::ToSnakeCase;
+use provgen_model::snake_case;
 use provgen_model::{Field, Method};
 
 use super::attribute::{Holder, singular};
@@ -97,14 +98,14 @@ impl<'a> Context<'a> {
             );
         }
         let words = |name: &str| format!("_{}_", name.split('_').map(singular).collect::<Vec<_>>().join("_"));
-        let sought = words(&node.name.to_snake_case());
+        let sought = words(&snake_case(&node.name));
         // A nested field's short name, such as `name`, says too little by itself.
         let names_it = |name: &str| {
             if is_top_level || node.name.contains('_') { words(name).contains(&sought) } else { false }
         };
         let might_change = |method: &&Method| {
             names_it(&method.name.to_snake_case())
-                || self.other_fields(method).any(|field| names_it(&field.name.to_snake_case()))
+                || self.other_fields(method).any(|field| names_it(&snake_case(&field.name)))
         };
         let candidates: Vec<&str> =
             self.other_methods().filter(might_change).map(|method| method.name.as_str()).collect();

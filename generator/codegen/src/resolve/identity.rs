@@ -91,8 +91,8 @@ impl Context<'_> {
             let sets_it = |attribute: &&mut Attribute| {
                 let reads_it = in_object.clone().map(Source::Reply).as_ref() == Some(&attribute.read);
                 // A namesake alone proves nothing: creating an image takes the `image_id` of another.
-                let is_namesake =
-                    attribute.create.as_ref() == Some(&field.name) && (is_in_path || in_object.is_none());
+                let is_namesake = attribute.create.as_ref() == Some(&field.name)
+                    && (is_in_path || in_object.is_none() || entry.definition.deletes_by_reset());
                 is_namesake || (reads_it && !is_in_path && attribute.create.is_some())
             };
             let argument = attributes.iter_mut().find(sets_it).map(|attribute| {

@@ -21,9 +21,16 @@ pub struct Kind {
     pub other_entries: &'static [(&'static Handle<String>, &'static Handle<String>)],
 }
 
+const KEYBASE: &str = "keybase:";
+
 pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
     if let Err(Error { message, .. }) = pgp_key(config) {
-        diagnostics.error(&Path::of(PGP_KEY.name()), "Invalid pgp_key", format!("For `pgp_key`, {message}."));
+        let (path, detail) = (Path::of(PGP_KEY.name()), format!("For `pgp_key`, {message}."));
+        // A key that the official provider has made needs it no more.
+        match PGP_KEY.get(config).starts_with(KEYBASE) {
+            true => diagnostics.warning(&path, "No new key can be made with this pgp_key", detail),
+            false => diagnostics.error(&path, "Invalid pgp_key", detail),
+        }
     }
 }
 
@@ -93,7 +100,7 @@ async fn place(job: &Job<'_>, key: &Value, secret: &str) -> Result<Value> {
 fn pgp_key(state: &Value) -> Result<Option<PgpKey>> {
     match PGP_KEY.get(state) {
         "" => Ok(None),
-        name if name.starts_with("keybase:") => {
+        name if name.starts_with(KEYBASE) => {
             Err(Error::other("keys are not fetched from Keybase; give what `keybase pgp export` prints"))
         }
         key => PgpKey::parse(key).map(Some),

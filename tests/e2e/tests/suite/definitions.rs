@@ -131,7 +131,9 @@ fn a_removed_definition_takes_its_files_with_it_and_no_others() {
     project.write("generated/yandex/docs/resources/mine.md", "by hand");
     std::fs::remove_file(project.path().join("specs/yandex/kms/symmetric_key.yaml")).unwrap();
     project.run(GENERATE).exits(0);
-    assert!(project.files("generated").keys().all(|path| !path.to_string_lossy().contains("symmetric_key")));
+    assert!(
+        project.files("generated").keys().all(|path| !path.to_string_lossy().contains("kms_symmetric_key"))
+    );
     assert_eq!(project.read("generated/yandex/docs/resources/mine.md"), "by hand");
 }
 

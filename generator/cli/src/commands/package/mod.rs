@@ -32,7 +32,7 @@ impl Run {
         let (folder, files) = match &options.repo {
             Some(folder) => {
                 provider.version = version.to_string();
-                (folder, repository::write(&self.project, &provider, &spec, folder)?)
+                (folder, repository::write(&self.project, &provider, spec, folder)?)
             }
             None => (&dist, self.write_archives(Resolved { provider, spec }, &version, options, &dist)?),
         };

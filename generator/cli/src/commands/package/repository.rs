@@ -36,7 +36,7 @@ pub(super) fn crate_of(cloud: &str) -> String {
 pub(super) fn write(
     project: &Project,
     provider: &Provider,
-    spec: &Spec,
+    spec: Spec,
     folder: &Path,
 ) -> Result<Vec<String>> {
     let (cloud, guarded) = (&provider.name, Guarded::open(folder)?);

@@ -69,7 +69,7 @@ impl Run {
                     &after.provider.schema,
                     after.provider.version.parse()?,
                 );
-                let mut files = provgen_codegen::emit(&after.provider, &after.spec)?;
+                let mut files = provgen_codegen::emit(&after.provider, after.spec)?;
                 if after.provider.has_hooks()
                     && (!report.moves.is_empty() || lock != Some(&after.provider.schema))
                 {

@@ -109,26 +109,27 @@ fn types_of<'a>(api: &'a Api, methods: &[&'a Method]) -> BTreeSet<&'a str> {
 
 /// Each name without its package. Two that would be alike keep its first part, then all of it, and then get numbers.
 fn short_names<'a>(full_names: &BTreeSet<&'a str>) -> Vec<(&'a str, String)> {
-    let spellings = |name: &str| {
-        let own = name.find(char::is_uppercase).map_or(short_name(name), |start| &name[start..]);
-        [
-            own.to_snake_case(),
-            format!("{}_{own}", name.split('.').next().unwrap_or_default()).to_snake_case(),
-            name.to_snake_case(),
-        ]
+    fn own(name: &str) -> &str {
+        name.find(char::is_uppercase).map_or(short_name(name), |start| &name[start..])
+    }
+    let briefest: Vec<String> = full_names.iter().map(|name| own(name).to_snake_case()).collect();
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    briefest.iter().for_each(|spelling| *counts.entry(spelling).or_default() += 1);
+    let spellings = |(name, brief): (&&str, &String)| {
+        let longer =
+            || [format!("{}_{}", name.split('.').next().unwrap_or_default(), own(name)), (*name).to_owned()];
+        let longer = (counts[brief.as_str()] > 1).then(longer).into_iter().flatten();
+        [brief.clone()].into_iter().chain(longer.map(|it| it.to_snake_case())).collect()
     };
-    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
-    full_names
-        .iter()
-        .flat_map(|name| BTreeSet::from(spellings(name)))
-        .for_each(|spelling| *counts.entry(spelling).or_default() += 1);
+    let all: Vec<Vec<String>> = full_names.iter().zip(&briefest).map(spellings).collect();
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    all.iter().flat_map(BTreeSet::from_iter).for_each(|spelling| *counts.entry(spelling).or_default() += 1);
     let mut taken = BTreeSet::new();
-    let named = |name: &&'a str| {
-        let spellings = spellings(name);
-        let numbered = (1..).map(|number| format!("{}_{number}", spellings[1]));
+    let named = |(name, spellings): (&&'a str, &Vec<String>)| {
+        let numbered = (1..).map(|number| format!("{}_{number}", spellings.get(1).unwrap_or(&spellings[0])));
         let mut candidates =
-            spellings.iter().filter(|spelling| counts[*spelling] == 1).cloned().chain(numbered);
+            spellings.iter().filter(|spelling| counts[spelling.as_str()] == 1).cloned().chain(numbered);
         (*name, candidates.find(|candidate| taken.insert(candidate.clone())).unwrap_or_default())
     };
-    full_names.iter().map(named).collect()
+    full_names.iter().zip(&all).map(named).collect()
 }

@@ -19,6 +19,7 @@ use self::shapes::Shapes;
 use super::Files;
 use crate::hooks::HookFile;
 use crate::model::{Attribute, Hooks, Provider};
+use provgen_model::snake_case;
 
 /// Keeps rustfmt, whose layout differs from prettyplease's, from rewriting what `gen` would write back.
 const LAID_OUT: &str = "#![cfg_attr(rustfmt, rustfmt::skip)]";
@@ -120,7 +121,8 @@ fn ident(name: &str) -> Ident {
 }
 
 fn constant(name: &str) -> Ident {
-    ident(&heck::AsShoutySnakeCase(name).to_string())
+    let is_upper = !name.contains(char::is_lowercase);
+    ident(&snake_case(&if is_upper { name.to_lowercase() } else { name.to_owned() }).to_uppercase())
 }
 
 fn optional<T: quote::ToTokens>(value: Option<T>) -> TokenStream {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use provgen_e2e::{Cloud, Scratch, python, root, run};
+use regex::Regex;
 use serde_json::Value;
 
 const SETTINGS: &str = "specs/yandex/cloud.yaml";
@@ -46,6 +47,25 @@ fn leave_out_what_does_not_fit(project: &Scratch) {
     }
 }
 
+/// Builds the provider, without the definitions that the old spec cannot serve or whose hooks name what it lacks.
+fn build_what_fits(project: &Scratch) {
+    let hook = Regex::new(r"(?m)^error.*\n *--> .*overrides/yandex/(\w+/\w+)").unwrap();
+    loop {
+        leave_out_what_does_not_fit(project);
+        let built = project.run("build --cloud yandex");
+        let unfit: BTreeSet<&str> =
+            hook.captures_iter(&built.stderr).map(|it| it.extract::<1>().1[0]).collect();
+        if unfit.is_empty() {
+            built.exits(0);
+            return;
+        }
+        for stem in unfit {
+            fs::remove_file(project.path().join(format!("overrides/yandex/{stem}.rs"))).expect(&built.stderr);
+            fs::remove_file(project.path().join(format!("specs/yandex/{stem}.yaml"))).expect(&built.stderr);
+        }
+    }
+}
+
 fn texts(list: &Value) -> impl Iterator<Item = &str> {
     list.as_array().unwrap().iter().map(|text| text.as_str().unwrap())
 }
@@ -59,8 +79,7 @@ fn an_update_from_an_old_wheel_misses_no_field_and_old_state_plans_empty() {
     let [old_wheel, new_wheel] = [OLD_VERSION, &version].map(|version| download(wheels.path(), version));
     project.edit(SETTINGS, &pin(&project, "sha256"), OLD_CHECKSUM);
     project.edit(SETTINGS, &version, OLD_VERSION);
-    leave_out_what_does_not_fit(&project);
-    project.run("build --cloud yandex").exits(0);
+    build_what_fits(&project);
     let old_provider = project.path().join("old");
     fs::rename(project.path().join("generated/yandex/bin"), &old_provider).unwrap();
 

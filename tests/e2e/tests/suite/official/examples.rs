@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use provgen_e2e::{Cloud, Folder, cases, files_in, fixture, shared};
-use regex::{Captures, Regex};
+use regex::{Captures, NoExpand, Regex};
 use serde_json::{Map, Value};
 
 /// By the start of a file's path: those that break the official schema itself.
-const UNFIT: [&str; 5] = [
+const UNFIT: [&str; 6] = [
+    "yandex_mdb_opensearch_cluster/r_mdb_opensearch_cluster_2",
     "yandex_alb_backend_group/",
     "yandex_compute_image/",
     "yandex_gitlab_instance/",
@@ -47,10 +48,20 @@ fn with_references(example: &str, cases: &Map<String, Value>) -> String {
 
 /// The provider's own settings come from the sandbox.
 fn with_placeholders(example: &str, path: &str, table: &Value) -> String {
-    let example = pattern(r#"(?s)provider "yandex" \{.*?\n\}"#).replace_all(example, "").into_owned();
+    replaced(
+        &pattern(r#"(?s)provider "yandex" \{.*?\n\}"#).replace_all(example, ""),
+        path,
+        &table["placeholders"],
+    )
+}
+
+/// The table has, by the start of a file's path, what takes the place of each pattern.
+fn replaced(example: &str, path: &str, table: &Value) -> String {
     let applying = table.as_object().unwrap().iter().filter(|(start, _)| path.starts_with(*start));
     let pairs = applying.flat_map(|(_, pairs)| pairs.as_object().unwrap());
-    pairs.fold(example, |text, (old, new)| text.replace(old, new.as_str().unwrap()))
+    pairs.fold(example.to_owned(), |text, (old, new)| {
+        pattern(old).replace_all(&text, NoExpand(new.as_str().unwrap())).into_owned()
+    })
 }
 
 fn failure(folder: &Folder, step: &str) -> Option<String> {
@@ -62,20 +73,17 @@ fn failure(folder: &Folder, step: &str) -> Option<String> {
 /// Each of the tests takes every second example, so that two can run at once.
 fn check(half: usize) {
     let (cases, mut failures, mut count) = (cases("yandex"), Vec::new(), 0);
-    let table = serde_json::from_slice(&fs::read(fixture("placeholders.json")).unwrap()).unwrap();
-    let only = std::env::var("EXAMPLES").unwrap_or_default();
+    let table: Value = serde_json::from_slice(&fs::read(fixture("placeholders.json")).unwrap()).unwrap();
+
     for (path, bytes) in files_in(&shared("examples/yandex")).into_iter().skip(half).step_by(2) {
         let (path, example) = (path.display().to_string(), String::from_utf8(bytes).unwrap());
         let is_offered = pattern(r#"(?m)^resource "(\w+)""#)
             .captures_iter(&example)
             .all(|found| cases.contains_key(&found[1]));
-        if !path.ends_with(".tf")
-            || !is_offered
-            || UNFIT.iter().any(|start| path.starts_with(start))
-            || !pattern(&only).is_match(&path)
-        {
+        if !path.ends_with(".tf") || !is_offered || UNFIT.iter().any(|start| path.starts_with(start)) {
             continue;
         }
+        let example = replaced(&example, &path, &table["references"]);
         let cloud = Cloud::start(&[]);
         let folder = cloud.terraform();
         fs::write(folder.path().join("function.zip"), EMPTY_ZIP).unwrap();

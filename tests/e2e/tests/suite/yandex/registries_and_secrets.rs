@@ -46,7 +46,7 @@ fn compute_resources_send_their_units_and_defaults() {
         json!([2_147_483_648_i64, 4096, "network-hdd"])
     );
     let disk_group = sent("DiskPlacementGroupService.Create");
-    assert_eq!(disk_group["zone_id"], cloud.setting("YC_ZONE"));
+    assert_eq!(disk_group["zone_id"], "ru-central1-b");
     assert_eq!(disk_group["spread_placement_strategy"], json!({}));
     assert_eq!(sent("GpuClusterService.Create")["interconnect_type"], "INFINIBAND");
     let pool = sent("ReservedInstancePoolService.Create");

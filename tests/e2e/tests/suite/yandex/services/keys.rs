@@ -121,7 +121,6 @@ fn a_pgp_key_that_cannot_be_encrypted_to_is_refused_before_any_key_is_made() {
     );
     for (argument, message) in [
         (r#"pgp_key = "bm90IGEga2V5""#.to_owned(), "not an OpenPGP public key"),
-        (r#"pgp_key = "keybase:someone""#.to_owned(), "not fetched from Keybase"),
         (exported("", "ed25519 sign never"), "meant for encryption"),
         (exported("--faked-system-time 20200101T000000", "future-default default 1d"), "has expired"),
         (revoked, "has been revoked"),
@@ -129,6 +128,12 @@ fn a_pgp_key_that_cannot_be_encrypted_to_is_refused_before_any_key_is_made() {
         cloud.terraform().plan(&key(KINDS[1].0, &argument)).exits(1).says(message);
     }
     assert!(cloud.calls().is_empty());
+    cloud
+        .terraform()
+        .apply(&key(KINDS[1].0, r#"pgp_key = "keybase:someone""#))
+        .exits(1)
+        .says("not fetched from Keybase");
+    assert!(cloud.mutating_methods().iter().all(|method| !method.contains("Key")));
 }
 
 #[test]
