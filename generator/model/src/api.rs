@@ -240,9 +240,7 @@ impl Field {
 
     /// By the spec's mark, or by its name.
     pub fn is_secret(&self) -> bool {
-        self.secret
-            || (matches!(self.ty, Type::Text | Type::Bytes)
-                && matches_any(&SECRET_NAMES, &snake_case(&self.name)))
+        self.secret || (matches!(self.ty, Type::Text | Type::Bytes) && names_a_secret(&self.name))
     }
 
     pub fn message_name(&self) -> Option<&str> {
@@ -290,4 +288,8 @@ pub fn snake_case(name: &str) -> Cow<'_, str> {
         !word.is_empty() && word.bytes().all(|it| it.is_ascii_lowercase() || it.is_ascii_digit())
     };
     if name.split('_').all(is_word) { Cow::Borrowed(name) } else { Cow::Owned(name.to_snake_case()) }
+}
+
+pub fn names_a_secret(name: &str) -> bool {
+    matches_any(&SECRET_NAMES, &snake_case(name))
 }

@@ -9,8 +9,8 @@ mod objects;
 mod pages;
 
 pub use api::{
-    Api, Enum, EnumValue, Field, Message, Method, OneOf, OperationTypes, Service, Type, short_name,
-    snake_case,
+    Api, Enum, EnumValue, Field, Message, Method, OneOf, OperationTypes, Service, Type, names_a_secret,
+    short_name, snake_case,
 };
 pub use conventions::Conventions;
 pub use emulation::{Emulation, EmulatorSettings, matches_any};

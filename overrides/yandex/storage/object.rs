@@ -50,7 +50,7 @@ pub fn same(attribute: &Attribute, left: &Value, right: &Value) -> Option<bool> 
 
 pub async fn create(job: &Job<'_>) -> Result<()> {
     let object = Stored::of(job)?;
-    if storage::exists(object.tags().await)? {
+    if storage::exists(object.head().await)? {
         return Err(Error::new(ErrorKind::AlreadyExists, "the bucket has an object with this key"));
     }
     let upload = object.upload(job.planned)?;
@@ -61,9 +61,8 @@ pub async fn create(job: &Job<'_>) -> Result<()> {
 
 pub async fn read(job: &Job<'_>) -> Result<Value> {
     let object = Stored::of(job)?;
-    // Unlike a HEAD, this has a body to show that a "not found" comes from S3.
-    let mut state = Value::object([(TAGS.name(), object.tags().await.map_err(Error::about_the_object)?)]);
-    let head = object.bucket.send(object.request(Verb::Head)).await?;
+    let head = object.head().await.map_err(Error::about_the_object)?;
+    let mut state = Value::object([(TAGS.name(), object.tags().await?)]);
     IN_HEADERS.iter().for_each(|(attribute, header)| attribute.set(&mut state, head.header(header)));
     job.fill_from_id(&mut state)?;
     Ok(state)
@@ -105,11 +104,10 @@ pub async fn update(job: &Job<'_>) -> Result<()> {
 /// The current version goes for good. Older ones stay, behind a delete marker.
 pub async fn delete(job: &Job<'_>) -> Result<()> {
     let object = Stored::of(job)?;
-    object.tags().await.map_err(Error::about_the_object)?;
-    let head = object.bucket.send(object.request(Verb::Head)).await?;
+    let head = object.head().await.map_err(Error::about_the_object)?;
     let version = head.header("x-amz-version-id");
     object.bucket.send(object.request(Verb::Delete).query("versionId", version)).await?;
-    if !version.is_empty() && storage::exists(object.tags().await)? {
+    if !version.is_empty() && storage::exists(object.head().await)? {
         object.bucket.send(object.request(Verb::Delete)).await?;
     }
     Ok(())
@@ -149,6 +147,17 @@ impl<'a> Stored<'a> {
         Ok(IN_HEADERS
             .iter()
             .fold(request, |request, (attribute, header)| request.header(header, attribute.get(planned))))
+    }
+
+    /// A refusal of a HEAD has no body to show that it comes from S3, and why. That of a GET has.
+    async fn head(&self) -> Result<s3::Reply> {
+        match self.bucket.send(self.request(Verb::Head)).await {
+            Err(error) if error.kind != ErrorKind::Unavailable => {
+                let first_byte = self.request(Verb::Get).header("range", "bytes=0-0");
+                Err(self.bucket.send(first_byte).await.err().unwrap_or(error))
+            }
+            head => head,
+        }
     }
 
     async fn tags(&self) -> Result<Value> {

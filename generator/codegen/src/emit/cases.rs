@@ -1,19 +1,19 @@
 //! `tests/cases.json`: the configurations that the generated tests apply.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use provgen_core::Value;
 use rayon::prelude::*;
+use serde_json::value::RawValue;
 
 use super::hcl;
 use crate::model::{OnChange, Provider, Resource, walk};
 use crate::sample::{Field, Samples};
 
 pub fn emit(provider: &Provider) -> Result<String> {
-    let cases: Vec<_> = provider
-        .resources
-        .par_iter()
-        .map(|resource| (resource.name.clone(), case(provider, resource)))
-        .collect();
+    let own = provider.resources.par_iter().map(|it| Ok((it.name.clone(), laid_out(&case(provider, it))?)));
+    let mut cases: BTreeMap<String, Box<RawValue>> = own.collect::<Result<_>>()?;
     let queries = provider.queries.iter().map(|query| {
         let samples = Samples::of_query(provider, query);
         let needs =
@@ -31,9 +31,16 @@ pub fn emit(provider: &Provider) -> Result<String> {
         };
         (format!("data.{}", query.name), Value::object([("needs", needs), ("hcl_lookup", lookup.into())]))
     });
-    let json: serde_json::Value =
-        serde_json::from_str(&Value::Map(cases.into_iter().chain(queries).collect()).to_string())?;
-    Ok(serde_json::to_string_pretty(&json)? + "\n")
+    for (name, case) in queries {
+        cases.insert(name, laid_out(&case)?);
+    }
+    Ok(serde_json::to_string_pretty(&cases)? + "\n")
+}
+
+/// Indented as a member of the file's object. As text, a case takes a fraction of the memory.
+fn laid_out(case: &Value) -> Result<Box<RawValue>> {
+    let json: serde_json::Value = serde_json::from_str(&case.to_string())?;
+    Ok(RawValue::from_string(serde_json::to_string_pretty(&json)?.replace('\n', "\n  "))?)
 }
 
 fn case(provider: &Provider, resource: &Resource) -> Value {

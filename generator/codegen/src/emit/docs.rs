@@ -48,9 +48,8 @@ struct Group {
 pub fn emit(provider: &Provider) -> Result<Files> {
     let mut templates = Tera::new();
     templates.add_raw_template("page", &include_str!("templates/page.md").replace("\r\n", "\n"))?;
-    let mut pages: Vec<(String, Page)> =
-        provider.resources.par_iter().flat_map_iter(|resource| pages_of(provider, resource)).collect();
-    pages.extend(provider.queries.iter().map(|query| {
+    let of_resources = provider.resources.par_iter().flat_map_iter(|resource| pages_of(provider, resource));
+    let of_queries = provider.queries.par_iter().map(|query| {
         let Query { name, product, description, attributes, .. } = query;
         let example = hcl::whole_query(provider, query);
         (
@@ -67,12 +66,12 @@ pub fn emit(provider: &Provider) -> Result<Files> {
                 )
             },
         )
-    }));
-    pages.push(("docs/index.md".to_owned(), index(provider)));
+    });
+    let pages = of_resources.chain(of_queries).chain([("docs/index.md".to_owned(), index(provider))]);
     let render = |(path, page): (String, Page)| {
         Ok((path, templates.render("page", &Context::from_serialize(&page)?)?.into_bytes()))
     };
-    pages.into_par_iter().map(render).collect()
+    pages.map(render).collect()
 }
 
 fn page(

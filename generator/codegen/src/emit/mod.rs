@@ -24,11 +24,10 @@ pub const LOCK_FILE: &str = "schema.lock";
 pub type Files = BTreeMap<String, Vec<u8>>;
 
 pub fn emit(provider: &Provider, spec: Spec) -> Result<Files> {
-    // The emulator's data is made of the spec itself, once the code has no more need of it.
-    let ((code, emulation), (docs, (cases, lock))) = rayon::join(
-        || (rust::emit(provider, &spec), emulation::encode(provider, spec)),
-        || (docs::emit(provider), (cases::emit(provider), provider.schema.to_string())),
-    );
+    // The emulator's data is made of the spec itself, which leaves its memory free for the rest.
+    let (code, lock) = rayon::join(|| rust::emit(provider, &spec), || provider.schema.to_string());
+    let (emulation, (docs, cases)) =
+        rayon::join(|| emulation::encode(provider, spec), || (docs::emit(provider), cases::emit(provider)));
     let mut files = code?;
     files.extend(docs?);
     files.extend(

@@ -2,6 +2,7 @@
 
 use indexmap::IndexSet;
 use provgen_core::{Codec, Collection, Mode, Syntax, Value};
+use provgen_model::names_a_secret;
 
 use super::attribute::Holder;
 use super::context::{Context, Declared};
@@ -35,6 +36,8 @@ impl<'a> Context<'a> {
         let (collection, codec) = settings.ty.unwrap_or_default().shape();
         let mut attribute = Attribute { collection, ..Attribute::new(name, Mode::Output, codec, "") };
         attribute.reasons.push(format!("extra: {} declares it", declared.at));
+        attribute.sensitive =
+            matches!(settings.ty.unwrap_or_default(), TypeName::String) && names_a_secret(name);
         if settings.name.is_some()
             || settings.flatten.is_some()
             || settings.presence.is_some()

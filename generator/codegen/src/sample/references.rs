@@ -1,7 +1,7 @@
 //! Which other resource an argument names, and what must therefore exist first.
 
-use heck::ToSnakeCase;
 use provgen_core::{Mode, Value};
+use provgen_model::snake_case;
 
 use super::Samples;
 use crate::model::{Attribute, Deletion, Kind, Provider, Resource};
@@ -35,16 +35,14 @@ impl<'a> Samples<'a> {
     /// A reference to the resource that an argument names: the only one with such an id, or the product's own.
     pub(super) fn reference_for(&self, attribute: &Attribute) -> Option<Value> {
         let objects = || self.provider.resources.iter().filter(|resource| resource.kind == Kind::Object);
-        if let Some(grants) =
-            self.provider.resources.iter().find(|own| own.name == self.name && own.kind == Kind::Grants)
-        {
+        if let Some(grants) = named(self.provider, self.name).filter(|own| own.kind == Kind::Grants) {
             return objects()
                 .find(|target| target.origin == grants.origin)
                 .map(|target| format!("${{{}}}", target.name).into());
         }
         let sent =
             attribute.create.as_ref().or(attribute.update.as_ref()).and_then(|path| path.rsplit('.').next());
-        let spellings = [sent.unwrap_or_default().to_snake_case(), attribute.name.clone()];
+        let spellings = [&*snake_case(sent.unwrap_or_default()), &attribute.name].map(str::to_owned);
         let as_id = spellings
             .iter()
             .map(|name| name.strip_suffix('s').unwrap_or(name))
@@ -55,22 +53,22 @@ impl<'a> Samples<'a> {
             .or((attribute.needed || attribute.mode == Mode::Required).then_some(&spellings[0]))
             .filter(|_| is_sent && attribute.fallback.is_none())?;
         let is_named = |target: &&Resource| {
-            let own = target.id.last().map(|part| part.field.to_snake_case()).unwrap_or_default();
+            let own = target.id.last().map(|part| snake_case(&part.field)).unwrap_or_default();
             let noun = target.name.split_once('_').map_or("", |(_, noun)| noun);
             // A bare `name` is far more often the resource's own than another's.
             (own == field && !matches!(field, "name" | "id"))
                 || (own == "id" && field.strip_suffix("_id") == Some(noun))
         };
-        let named: Vec<&Resource> =
+        let alike: Vec<&Resource> =
             objects().filter(|target| target.delete != Deletion::Reset).filter(is_named).collect();
         let near: Vec<&Resource> =
-            named.iter().copied().filter(|target| target.product == self.product).collect();
-        let (([target], _) | ([], [target])) = (&near[..], &named[..]) else { return None };
+            alike.iter().copied().filter(|target| target.product == self.product).collect();
+        let (([target], _) | ([], [target])) = (&near[..], &alike[..]) else { return None };
         let id = target.id_without_locality();
         let is_circular = (target.name == self.name && !self.is_query)
             || (attribute.needed
                 && id.len() > 1
-                && self.attributes.iter().all(|own| own.name != id[0].field.to_snake_case()));
+                && self.attributes.iter().all(|own| own.name != snake_case(&id[0].field)));
         let member = if id.len() == 1 || target.short_id {
             String::new()
         } else {
@@ -84,5 +82,10 @@ impl<'a> Samples<'a> {
 pub fn referenced<'a, 'b>(provider: &'a Provider, value: &'b Value) -> Option<(&'a Resource, &'b str)> {
     let reference = value.text().strip_prefix("${")?.strip_suffix('}')?;
     let (name, attribute) = reference.split_once('.').unwrap_or((reference, "id"));
-    Some((provider.resources.iter().find(|resource| resource.name == name)?, attribute))
+    Some((named(provider, name)?, attribute))
+}
+
+fn named<'a>(provider: &'a Provider, name: &str) -> Option<&'a Resource> {
+    let position = provider.resources.binary_search_by_key(&name, |resource| &resource.name).ok()?;
+    Some(&provider.resources[position])
 }

@@ -11,12 +11,12 @@ fn a_new_plain_resource_takes_one_line_of_yaml_and_no_rust() {
         ("compute/placement_group", "compute.v1.PlacementGroupService"),
         ("container/registry", "containerregistry.v1.RegistryService"),
         ("logging/group", "logging.v1.LogGroupService"),
-        ("mdb_mysql/database", "mdb.mysql.v1.DatabaseService"),
+        ("compute/gpu_cluster", "compute.v1.GpuClusterService"),
     ] {
         project.write(format!("specs/yandex/{path}.yaml"), format!("api: yandex.cloud.{service}\n"));
     }
     let tested = project.run(
-        "test --cloud yandex compute_placement_group container_registry logging_group mdb_mysql_database",
+        "test --cloud yandex compute_placement_group container_registry logging_group compute_gpu_cluster",
     );
     tested.exits(0).says("6 passed; 0 failed");
 }

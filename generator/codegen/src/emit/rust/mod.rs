@@ -49,6 +49,7 @@ pub fn emit(provider: &Provider, spec: &Spec) -> Result<Files> {
             code.extend(extras.map(|(_, table)| handles::of_attributes("lookup_attr", table, &shapes)));
             code += &handles::of_methods(&spec.api, &hooks.methods);
         }
+        code.shrink_to_fit();
         Ok((module.path.clone(), code.into_bytes()))
     });
     let mut files: Files = written.collect::<Result<_>>()?;

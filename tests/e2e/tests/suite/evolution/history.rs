@@ -13,6 +13,9 @@ const SETTINGS: &str = "specs/yandex/cloud.yaml";
 const OLD_VERSION: &str = "0.330.0";
 const OLD_CHECKSUM: &str = "b389d881a876d0030096007546c87618f7b6e264ef87b72c65c990c51780d553";
 
+/// The old spec serves these but not the clusters that they lie in, or else lacks a field that is required now.
+const UNUSABLE: [&str; 4] = ["mdb_kafka", "mdb_mysql", "organizationmanager", "sws"];
+
 fn pin(project: &Scratch, key: &str) -> String {
     let settings = project.read(SETTINGS);
     settings.lines().find_map(|line| line.strip_prefix(&format!("    {key}: "))).unwrap().to_owned()
@@ -79,6 +82,11 @@ fn an_update_from_an_old_wheel_misses_no_field_and_old_state_plans_empty() {
     let [old_wheel, new_wheel] = [OLD_VERSION, &version].map(|version| download(wheels.path(), version));
     project.edit(SETTINGS, &pin(&project, "sha256"), OLD_CHECKSUM);
     project.edit(SETTINGS, &version, OLD_VERSION);
+    for product in UNUSABLE {
+        ["specs", "overrides"]
+            .iter()
+            .for_each(|it| fs::remove_dir_all(project.path().join(it).join("yandex").join(product)).unwrap());
+    }
     build_what_fits(&project);
     let old_provider = project.path().join("old");
     fs::rename(project.path().join("generated/yandex/bin"), &old_provider).unwrap();

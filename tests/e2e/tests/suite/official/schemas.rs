@@ -65,7 +65,22 @@ fn takes_the_same(
     (*can_set || !settable || is_id) && (*required || !must_set)
 }
 
-/// Checks the count of resources, the share of their paths, and that the coverage page lists all the rest.
+/// The paths that the official block hides and ours shows.
+fn exposed(theirs: &Value, ours: &Value, prefix: &str) -> Vec<String> {
+    let mut found = Vec::new();
+    for (kind, inner) in [("attributes", "nested_type"), ("block_types", "block")] {
+        for (name, member) in theirs[kind].as_object().into_iter().flatten() {
+            let (own, path) = (&ours[kind][name], format!("{prefix}.{name}"));
+            if !own.is_null() && own["sensitive"] != true {
+                found.extend(exposed(&member[inner], &own[inner], &path));
+                found.extend((member["sensitive"] == true).then_some(path));
+            }
+        }
+    }
+    found
+}
+
+/// Checks the count of resources, the share of their paths, their secrets, and that the coverage page lists all the rest.
 /// Gives the resources that are not official.
 fn check_coverage(cloud: &str, least_resources: usize) -> Vec<String> {
     let (official, ours) = schemas(cloud);
@@ -103,6 +118,9 @@ fn check_coverage(cloud: &str, least_resources: usize) -> Vec<String> {
 
     let page = fs::read_to_string(root().join(format!("generated/{cloud}/docs/guides/coverage.md"))).unwrap();
     for (kind, column) in [("resource_schemas", 2), ("data_source_schemas", 3)] {
+        for (name, schema) in official[kind].as_object().unwrap() {
+            assert_eq!(exposed(&schema["block"], &ours[kind][name]["block"], name), [""; 0]);
+        }
         let cells = page.lines().filter_map(|row| row.split('|').nth(column));
         let mut listed: Vec<&str> = cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect();
         listed.sort_unstable();

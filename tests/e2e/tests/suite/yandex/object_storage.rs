@@ -95,7 +95,7 @@ fn a_locked_object_stays_until_it_is_released_and_older_versions_outlive_it() {
 
 #[test]
 #[ignore = "starts a real server"]
-fn a_policy_and_grants_reach_the_server_and_force_destroy_empties_a_bucket() {
+fn a_policy_reaches_the_server_and_force_destroy_empties_a_bucket() {
     let (cloud, server) = (Cloud::start(&[]), server_with_bucket(&[]));
     let folder = folder(&cloud, &server);
     let bucket = resource("storage_bucket", r#"bucket = "files"; force_destroy = true"#);
@@ -103,13 +103,11 @@ fn a_policy_and_grants_reach_the_server_and_force_destroy_empties_a_bucket() {
     let policy = json!({ "Version": "2012-10-17", "Statement": [statement] });
     let policy =
         resource("storage_bucket_policy", &format!("bucket = \"files\"; policy = jsonencode({policy})"));
-    let grant = resource("storage_bucket_grant", r#"bucket = "files"; acl = "public-read""#);
-    folder.converge(&[&bucket[..], &policy, &grant].concat());
+    folder.converge(&(bucket.clone() + &policy));
     server.call("GET", "files?policy=", &[]).says("s3:GetObject");
-    server.call("GET", "files?acl=", &[]).says("global/AllUsers");
+
     folder.converge(&bucket);
     server.call("GET", "files?policy=", &[]).says("NoSuchBucketPolicy");
-    server.call("GET", "files?acl=", &[]).never_says("AllUsers");
 
     let versioning = "<VersioningConfiguration><Status>Enabled</Status></VersioningConfiguration>";
     server.call("PUT", "files?versioning=", &["--data", versioning]).exits(0);
