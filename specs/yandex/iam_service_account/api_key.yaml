@@ -13,5 +13,5 @@ extra:
     sensitive: true
     follows: [output_to_lockbox]
     description: The secret, unless `pgp_key` or `output_to_lockbox` is set.
-  encrypted_secret_key: { mode: output, read: hook, remembered: true, description: "The secret encrypted to `pgp_key`, in Base64." }
-  output_to_lockbox.entry_for_secret_key: { mode: required, description: The entry that gets the secret. }
+  encrypted_secret_key: { sensitive: false, mode: output, read: hook, remembered: true, description: "The secret encrypted to `pgp_key`, in Base64." }
+  output_to_lockbox.entry_for_secret_key: { sensitive: false, mode: required, description: The entry that gets the secret. }
