@@ -29,7 +29,9 @@ def with_nested(scope: str, message: DescriptorProto) -> Iterator[tuple[str, Des
 
 
 def messages_in(files: list[FileDescriptorProto]) -> dict[str, DescriptorProto]:
-    return dict(pair for file in files for top in file.message_type for pair in with_nested(file.package, top))
+    return dict(
+        pair for file in files for top in file.message_type for pair in with_nested(file.package, top)
+    )
 
 
 def main() -> None:
