@@ -6,16 +6,28 @@ use tonic::Status;
 
 use crate::hooks::Result;
 
-pub(crate) fn check(api: &Api, message: &Message, value: &Value, holder: &str) -> Result<()> {
+/// A value that `is_partial` need not have what its message requires, except in the items of a list.
+pub(crate) fn check(
+    api: &Api,
+    message: &Message,
+    value: &Value,
+    holder: &str,
+    is_partial: bool,
+) -> Result<()> {
     let invalid = |name: &str, cause: &str| Err(Status::invalid_argument(format!("{holder}{name}: {cause}")));
-    for one_of in message.one_ofs.iter().filter(|one_of| one_of.required) {
+    for one_of in message.one_ofs.iter().filter(|one_of| one_of.required && !is_partial) {
         if one_of.fields.iter().all(|name| value.get(name).is_null()) {
             return invalid(&one_of.fields.join(", "), "one of these is required");
         }
     }
     for field in &message.fields {
         let member = value.get(&field.name);
-        if field.required && !field.output_only && member.is_null() && !has_meaningful_zero(api, field) {
+        if field.required
+            && !is_partial
+            && !field.output_only
+            && member.is_null()
+            && !has_meaningful_zero(api, field)
+        {
             return invalid(&field.name, "the field is required");
         }
         let is_collection = field.collection != Collection::One;
@@ -30,7 +42,10 @@ pub(crate) fn check(api: &Api, message: &Message, value: &Value, holder: &str) -
                 .collection
                 .each(member)
                 .into_iter()
-                .try_for_each(|element| check(api, inner, element, &holder))?;
+                .filter(|element| !(is_partial && element.is_null()))
+                .try_for_each(|element| {
+                    check(api, inner, element, &holder, is_partial && field.collection != Collection::List)
+                })?;
         }
     }
     Ok(())

@@ -129,7 +129,8 @@ impl Cloud {
             return Ok(first.clone());
         }
         let api = self.store.api();
-        check(api, api.message(&method.request), request, "")?;
+        let is_partial = method.http.as_ref().is_some_and(|http| http.merge_patch && http.kind.is_some());
+        check(api, api.message(&method.request), request, "", is_partial)?;
         self.advance();
         let answered = self.answer_with_lag(method, request, fault);
         // What no operation has taken over is complete at once.

@@ -3,7 +3,7 @@
 use http::StatusCode;
 use percent_encoding::percent_decode_str;
 use provgen_core::split_template;
-use provgen_core::{Collection, Value, time};
+use provgen_core::{Collection, Value, kubernetes, time};
 use provgen_model::{Api, Body, Field, Http, Method, ReplyForm, Type};
 use tonic::{Code, Status};
 
@@ -52,7 +52,7 @@ pub(crate) fn request(
 ) -> Result<Value> {
     let message = api.message(&method.request);
     let mut request = Value::empty_object();
-    for (name, text) in given {
+    for (name, text) in given.iter().filter(|(name, _)| http.kind.is_none() || *name != "fieldValidation") {
         let field = message
             .field(name)
             .ok_or_else(|| Status::invalid_argument(format!("there is no parameter {name}")))?;
@@ -72,7 +72,7 @@ pub(crate) fn request(
         Body::None => return Err(Status::invalid_argument("this method takes no body")),
         Body::Field(field) => request.set(field, json()?),
         Body::Members(members) => {
-            for (name, value) in json()?.entries() {
+            for (name, value) in opened(http, json()?)?.entries() {
                 let field = members.iter().find(|(_, member)| member == name).map(|(field, _)| field);
                 request.set(
                     field
@@ -84,6 +84,19 @@ pub(crate) fn request(
     }
     conform(api, &method.request, &request, http.merge_patch)?;
     Ok(request)
+}
+
+/// A Kubernetes object has to say what it is.
+fn opened(http: &Http, body: Value) -> Result<Value> {
+    match &http.kind {
+        None => Ok(body),
+        Some((version, kind))
+            if body.get("apiVersion").text() == version && body.get("kind").text() == kind =>
+        {
+            Ok(kubernetes::flattened(body))
+        }
+        Some((version, kind)) => Err(Status::invalid_argument(format!("the body is no {kind} of {version}"))),
+    }
 }
 
 /// What protobuf's wire format would have seen to: known members, each of its type.
@@ -127,6 +140,10 @@ fn has_type(api: &Api, field: &Field, value: &Value) -> bool {
 pub(crate) fn body(http: &Http, reply: Value) -> Value {
     let mut reply = without_nulls(&reply);
     match &http.reply {
+        _ if let Some((version, kind)) = &http.kind => {
+            let is_list = http.verb == "GET" && !http.path.ends_with('}');
+            kubernetes::each_object(reply, is_list, |object| kubernetes::nested(object, (version, kind)))
+        }
         ReplyForm::Whole => reply,
         ReplyForm::Within { member, beside } => {
             let secrets: Vec<_> = beside

@@ -9,7 +9,7 @@ use crate::operations::Completion;
 use crate::status::{WHILE_CREATING, WHILE_DELETING};
 use crate::store::Store;
 
-const CREATION_TIMES: [&str; 3] = ["created_at", "createdAt", "created"];
+const CREATION_TIMES: [&str; 4] = ["created_at", "createdAt", "created", "creationTimestamp"];
 /// Holds the path parameters that an object was made under, which it may have no field for.
 pub(crate) const SCOPE_MEMBER: &str = "$scope";
 
@@ -160,7 +160,9 @@ impl Store {
             let given = in_body.map_or(request.get(&field.name), |holder| object.at(&holder.name));
             let part =
                 Some(given).filter(|part| !part.is_null()).cloned().unwrap_or_else(|| match field.ty {
-                    Type::Text if holder.is_none_or(|holder| holder.ty == Type::Text) => self.new_id().into(),
+                    Type::Text if holder.is_none_or(|holder| holder.ty == Type::Text) => {
+                        (request.get("generateName").text().to_owned() + &self.new_id()).into()
+                    }
                     _ => i64::from(self.next_serial()).into(),
                 });
             holder.into_iter().for_each(|holder| *object.slot_at(&holder.name) = part.clone());

@@ -6,13 +6,14 @@ use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, Server
 use rustls::crypto::{
     CryptoProvider, WebPkiSupportedAlgorithms, aws_lc_rs, verify_tls12_signature, verify_tls13_signature,
 };
+use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer, ServerName, UnixTime};
 use rustls::server::danger::{ClientCertVerified, ClientCertVerifier};
 use rustls::server::{NoServerSessionStorage, WebPkiClientVerifier};
 use rustls::{
     CertificateError, ClientConfig, DigitallySignedStruct, DistinguishedName, ServerConfig, SignatureScheme,
 };
-use rustls_platform_verifier::BuilderVerifierExt;
+use rustls_platform_verifier::Verifier;
 
 use crate::{Error, Result};
 
@@ -20,16 +21,29 @@ fn crypto() -> Arc<CryptoProvider> {
     Arc::new(aws_lc_rs::default_provider())
 }
 
-/// Trusts the system's authorities or, if `insecure`, any server.
-pub(crate) fn client_config(insecure: bool) -> Result<ClientConfig> {
+/// Which servers a client believes.
+pub(crate) enum Trust {
+    Any,
+    /// Those that the system's authorities vouch for, or the ones in this PEM text.
+    SystemAnd(String),
+}
+
+pub(crate) fn client_config(trust: &Trust) -> Result<ClientConfig> {
     let builder = ClientConfig::builder_with_provider(crypto())
         .with_safe_default_protocol_versions()
         .map_err(Error::other)?;
-    let verified = match insecure {
-        true => builder.dangerous().with_custom_certificate_verifier(Arc::new(Peer::any())),
-        false => builder.with_platform_verifier().map_err(Error::other)?,
+    let verifier: Arc<dyn ServerCertVerifier> = match trust {
+        Trust::Any => Arc::new(Peer::any()),
+        Trust::SystemAnd(pem) if pem.is_empty() => Arc::new(Verifier::new(crypto()).map_err(Error::other)?),
+        Trust::SystemAnd(pem) => {
+            let listed: Option<Vec<_>> =
+                CertificateDer::pem_slice_iter(pem.as_bytes()).map(|it| it.ok()).collect();
+            let listed = listed.filter(|listed| !listed.is_empty());
+            let listed = listed.ok_or_else(|| Error::other("`ca_certs` must hold certificates in PEM"))?;
+            Arc::new(Verifier::new_with_extra_roots(listed, crypto()).map_err(Error::other)?)
+        }
     };
-    Ok(verified.with_no_client_auth())
+    Ok(builder.dangerous().with_custom_certificate_verifier(verifier).with_no_client_auth())
 }
 
 /// A server on this machine, with a new self-signed certificate.

@@ -15,7 +15,7 @@ use crate::{Cache, download, npm};
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, schemars::JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Source {
-    /// A folder of `.proto` files, a `.whl` file or an OpenAPI document, relative to `cloud.yaml`. With `git`
+    /// A folder of `.proto` files, a `.whl` file, an OpenAPI document or a file of CRDs, relative to `cloud.yaml`. With `git`
     /// or `npm`, a path inside the repository or the package.
     pub path: Option<String>,
     /// The name of a package on PyPI, whose wheel your own `pip` downloads.
@@ -43,6 +43,10 @@ pub struct Source {
     /// `url`.
     #[serde(default)]
     pub library: bool,
+    /// For CRDs, what comes before `/apis` in each path, such as `/k8s/clusters/{cluster_id}`. A parameter in
+    /// it becomes an argument, and a part of the id.
+    #[serde(default)]
+    pub prefix: String,
 }
 
 pub enum Fetched {
@@ -51,7 +55,7 @@ pub enum Fetched {
     Document(Document),
 }
 
-/// An OpenAPI document.
+/// An OpenAPI document, or a file of CRDs.
 #[derive(Debug, Default)]
 pub struct Document {
     pub path: PathBuf,
@@ -63,6 +67,8 @@ pub struct Document {
     pub is_library: bool,
     /// Whether its path stands for its content, as in the cache.
     pub is_pinned: bool,
+    /// What begins the paths of its Kubernetes kinds.
+    pub prefix: String,
 }
 
 impl Fetched {
@@ -165,6 +171,7 @@ impl Source {
             namespace: self.namespace.clone(),
             aliases,
             is_library: self.library,
+            prefix: self.prefix.clone(),
             is_pinned: false,
         }
     }

@@ -158,6 +158,9 @@ pub struct Start {
     /// A folder of .proto files
     #[arg(long, value_name = "DIR")]
     pub proto: Option<PathBuf>,
+    /// A file of Kubernetes CustomResourceDefinitions, in JSON or YAML
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["openapi", "proto"])]
+    pub crd: Option<PathBuf>,
     /// Write a GitHub Actions workflow that updates the cloud weekly. Alone, it is for a cloud that exists
     #[arg(long)]
     pub workflow: bool,

@@ -100,6 +100,9 @@ fn words_of(service: &str) -> Vec<String> {
     let is_word = |part: &&str| !part.contains('{') && !is_version(part) && *part != "api";
     let words: Vec<String> = match service.strip_prefix('/') {
         Some(path) => path.split('/').filter(is_word).map(|part| singular(&part.to_snake_case())).collect(),
+        None if let Some((group, kind)) = service.split_once('/') => {
+            [group.split('.').next().unwrap_or(group), kind].map(ToSnakeCase::to_snake_case).into()
+        }
         None => {
             let package = service.split('.').rev().skip(1).find(is_word);
             package

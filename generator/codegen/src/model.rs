@@ -120,6 +120,7 @@ pub struct Manners {
     pub protected_by: Option<String>,
     pub is_setting: bool,
     pub hook_fields: Vec<String>,
+    pub conditions: Vec<(Vec<String>, Option<String>)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -44,6 +44,7 @@ pub fn starter(name: &str, api: &Api, source: &str) -> String {
             "http://{address}",
         ),
         argument("insecure", "Accepts any TLS certificate.", "    type: bool\n", ""),
+        argument("ca_certs", "Certificate authorities to trust beside the system's, in PEM.", "", ""),
     ];
     let mut schemes: Vec<&Scheme> = about.schemes.iter().filter(|scheme| is_credential(scheme)).collect();
     // A key in a URL ends up in logs, so it is the last resort.

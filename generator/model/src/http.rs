@@ -21,6 +21,8 @@ pub struct Http {
     pub status: u16,
     /// Whether the spec says that a successful reply has a `Location` header.
     pub has_location: bool,
+    /// The `apiVersion` and `kind` of the Kubernetes objects that its messages stand for.
+    pub kind: Option<(String, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ mod codec;
 mod conversion;
 mod json;
 mod kinds;
+pub mod kubernetes;
 mod leeway;
 mod number;
 mod path;

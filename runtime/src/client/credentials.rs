@@ -88,9 +88,7 @@ impl Client<'_> {
         self.session.check_reach(url)?;
         let [id, secret] = [id, secret]
             .map(|text| url::form_urlencoded::byte_serialize(text.as_bytes()).collect::<String>());
-        let request = rest::http_client(self.session.settings().get("insecure").is_true(), url)?
-            .post(url)
-            .timeout(EXCHANGE_TIMEOUT);
+        let request = rest::http_client(&self.session.trust(), url)?.post(url).timeout(EXCHANGE_TIMEOUT);
         let request = request
             .header("authorization", self.basic(&id, &secret))
             .header("content-type", "application/x-www-form-urlencoded");

@@ -69,8 +69,7 @@ impl Client<'_> {
         let (address, signature) = url.split_once('?').unwrap_or((url, ""));
         self.session.keep_secret(signature);
         self.session.check_reach(address)?;
-        let mut request =
-            rest::http_client(self.session.settings().get("insecure").is_true(), url)?.put(url).body(bytes);
+        let mut request = rest::http_client(&self.session.trust(), url)?.put(url).body(bytes);
         // The length follows from the body.
         for (name, values) in
             headers.entries().filter(|(name, _)| !name.eq_ignore_ascii_case("content-length"))

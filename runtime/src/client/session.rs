@@ -11,6 +11,7 @@ use super::{Environment, SANDBOX_VARIABLE, Token, Transport, base_url, is_loopba
 use crate::grpc::GrpcTransport;
 use crate::rest::RestTransport;
 use crate::tables::{Attribute, Method, Provider};
+use crate::tls::Trust;
 use crate::{Diagnostics, Error, Result};
 
 pub struct Session {
@@ -152,19 +153,25 @@ impl Session {
         if method.http.is_some() {
             return Ok(self.rest());
         }
-        let (plaintext, insecure) = self.laxness();
-        let transport = self.grpc.get_or_init(|| Ok(Box::new(GrpcTransport::new(plaintext, insecure)?)));
+
+        let transport =
+            self.grpc.get_or_init(|| Ok(Box::new(GrpcTransport::new(self.is_plaintext(), &self.trust())?)));
         transport.as_deref().map_err(Clone::clone)
     }
 
     pub(crate) fn rest(&self) -> &RestTransport {
-        let (plaintext, insecure) = self.laxness();
-        self.rest.get_or_init(|| RestTransport::new(plaintext, insecure))
+        self.rest.get_or_init(|| RestTransport::new(self.is_plaintext(), self.trust()))
     }
 
-    /// Whether to go without TLS, and whether to accept any certificate.
-    pub(crate) fn laxness(&self) -> (bool, bool) {
-        ["plaintext", "insecure"].map(|name| self.settings.get(name).is_true()).into()
+    pub(crate) fn is_plaintext(&self) -> bool {
+        self.settings.get("plaintext").is_true()
+    }
+
+    pub(crate) fn trust(&self) -> Trust {
+        match self.settings.get("insecure").is_true() {
+            true => Trust::Any,
+            false => Trust::SystemAnd(self.settings.get("ca_certs").text().to_owned()),
+        }
     }
 }
 

@@ -181,6 +181,7 @@ impl<'a> Job<'a> {
             None => self.read().await?,
         };
         waiting::check_present(self.resource, &state)?;
+        self.keep_own_keys(&mut state);
         locality::qualify_references(self.resource.attributes, &mut state);
         Ok(state)
     }

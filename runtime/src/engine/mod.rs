@@ -10,6 +10,7 @@ mod compare;
 pub mod grants;
 mod identity;
 mod job;
+mod kubernetes;
 mod list_item;
 mod locality;
 mod lookup;

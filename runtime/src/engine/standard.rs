@@ -77,6 +77,7 @@ impl Job<'_> {
             return self.find_listed(request, items).await;
         }
         let reply = self.client.read(get, &request).await.map_err(|error| self.about_the_object(error))?;
+        self.note_read(&reply);
         // A setting that holds nothing may well be an empty reply.
         if get.http.is_none() || matches!(self.resource.delete, Deletion::Reset) {
             return Ok(reply);

@@ -154,8 +154,21 @@ impl Job<'_> {
         match style {
             UpdateStyle::Mask(field) => request.set(field, Value::from_iter(mask.iter().map(String::as_str))),
             UpdateStyle::Merge => {
-                null_what_is_gone(&mut request, &encode(&self.resource.as_sent(self.prior)))
+                let before = encode(&self.resource.as_sent(self.prior));
+                // Others may have members in a flattened message or a shared map, so neither is removed as a whole.
+                let holders =
+                    self.resource.attributes.iter().filter_map(|it| Some(it.update?.rsplit_once('.')?.0));
+                for path in holders.chain(self.resource.shared_maps().filter_map(|map| map.update)) {
+                    if request.at(path).is_null() && !before.at(path).is_null() {
+                        *request.slot_at(path) = Value::empty_object();
+                    }
+                }
+                null_what_is_gone(&mut request, &before);
+                if self.resource.is_kubernetes() {
+                    drop_what_is_unchanged(&mut request, &before);
+                }
             }
+
             UpdateStyle::Whole | UpdateStyle::Changed => {
                 for chain in chains.iter().map(|chain| up_to_indivisible(chain)) {
                     let Some((changed, holders)) = chain.split_last() else { continue };
@@ -225,6 +238,14 @@ fn mask_path(chain: &[&Attribute]) -> String {
 fn null_what_is_gone(patch: &mut Value, before: &Value) {
     if matches!(patch, Value::Map(_)) {
         before.entries().for_each(|(name, member)| null_what_is_gone(patch.slot(name), member));
+    }
+}
+
+/// Another writer may have changed it since it was read.
+fn drop_what_is_unchanged(patch: &mut Value, before: &Value) {
+    if let Value::Map(members) = patch {
+        members.retain(|name, member| member != before.get(name));
+        members.iter_mut().for_each(|(name, member)| drop_what_is_unchanged(member, before.get(name)));
     }
 }
 

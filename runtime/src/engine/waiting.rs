@@ -40,18 +40,24 @@ pub(super) async fn when_ready(job: &Job<'_>) -> Result<Value> {
 /// An object with a status to wait on takes time to go, too. This ends in `Gone` once it has.
 pub(super) async fn when_gone(job: &Job<'_>) -> Result<()> {
     let pacer = Pacer::start();
-    while job.resource.wait.is_some() && !matches!(job.resource.delete, Deletion::Reset) {
+    let takes_time = job.resource.wait.is_some() || job.resource.is_kubernetes();
+    while takes_time && !matches!(job.resource.delete, Deletion::Reset) {
         job.observe().await?;
+        let awaited =
+            job.finalizers().map_or("it to be gone".to_owned(), |names| format!("its finalizers {names}"));
         job.client
             .pause(pacer.next_pause())
             .await
-            .map_err(|error| error.during("while waiting for it to be gone"))?;
+            .map_err(|error| error.during(format!("while waiting for {awaited}")))?;
     }
     Ok(())
 }
 
 fn readiness(job: &Job, state: &Value) -> Readiness {
     match (job.resource.hooks.ready, &job.resource.wait) {
+        _ if let unready @ (Readiness::Pending(_) | Readiness::Failed(_)) = job.controller_progress() => {
+            unready
+        }
         (Some(ready), _) => ready(state),
         (None, Some(wait @ Wait { attribute, pending, failed, .. })) => {
             let status = state.at(attribute).text();

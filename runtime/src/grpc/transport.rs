@@ -17,6 +17,7 @@ use super::message::{self, Defaults};
 use super::raw::{MAX_MESSAGE_BYTES, Raw};
 use crate::client::{Answer, Call, Transport, base_url};
 use crate::tables::Service;
+use crate::tls::Trust;
 use crate::{BoxFuture, Error, ErrorKind, Result, tls};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
@@ -28,14 +29,17 @@ pub(crate) struct GrpcTransport {
 }
 
 impl GrpcTransport {
-    pub fn new(plaintext: bool, insecure: bool) -> Result<Self> {
+    pub fn new(plaintext: bool, trust: &Trust) -> Result<Self> {
         let mut tcp = HttpConnector::new();
         tcp.enforce_http(false);
         tcp.set_nodelay(true);
         tcp.set_connect_timeout(Some(CONNECT_TIMEOUT));
         // Without TLS, there is no call to load the system's authorities.
-        let builder =
-            HttpsConnectorBuilder::new().with_tls_config(tls::client_config(insecure || plaintext)?);
+        let builder = HttpsConnectorBuilder::new().with_tls_config(tls::client_config(if plaintext {
+            &Trust::Any
+        } else {
+            trust
+        })?);
         let connector = builder.https_or_http().enable_http2().wrap_connector(tcp);
         let connections = Client::builder(TokioExecutor::new())
             .http2_only(true)

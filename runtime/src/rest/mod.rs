@@ -7,11 +7,12 @@ use std::collections::hash_map::Entry;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use provgen_core::Value;
+use provgen_core::{Value, kubernetes};
 use reqwest::{RequestBuilder, Response, StatusCode, redirect};
 
 use crate::client::{Answer, Call, Transport, base_url, is_loopback};
 use crate::tables::ReplyForm;
+use crate::tls::Trust;
 use crate::{BoxFuture, Error, ErrorKind, Result, tls};
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
@@ -20,28 +21,28 @@ const MAX_QUOTED_CHARACTERS: usize = 1000;
 
 pub(crate) struct RestTransport {
     plaintext: bool,
-    insecure: bool,
+    trust: Trust,
     /// By address, which decides on a proxy and on the authorities to trust.
     connections: Mutex<HashMap<String, reqwest::Client>>,
 }
 
 impl RestTransport {
-    pub fn new(plaintext: bool, insecure: bool) -> Self {
-        Self { plaintext, insecure, connections: Mutex::default() }
+    pub fn new(plaintext: bool, trust: Trust) -> Self {
+        Self { plaintext, trust, connections: Mutex::default() }
     }
 
     pub fn connections(&self, base: &str) -> Result<reqwest::Client> {
         let mut connections = self.connections.lock().unwrap_or_else(PoisonError::into_inner);
         Ok(match connections.entry(base.to_owned()) {
             Entry::Occupied(client) => client.get().clone(),
-            Entry::Vacant(none) => none.insert(http_client(self.insecure, base)?).clone(),
+            Entry::Vacant(none) => none.insert(http_client(&self.trust, base)?).clone(),
         })
     }
 
     async fn exchange(&self, call: Call<'_>, answer: &mut Answer) -> Result<Value> {
         let base = base_url(call.address, self.plaintext);
         let http = call.method.http.as_ref().ok_or_else(|| Error::other("the method has no HTTP binding"))?;
-        let is_link = call.link.is_some();
+        let (is_link, is_list) = (call.link.is_some(), call.method.items.is_some());
         let response = request::build(&self.connections(&base)?, &base, http, call)?
             .send()
             .await
@@ -60,7 +61,11 @@ impl RestTransport {
             return Ok(Value::Null);
         }
         if !status.is_success() {
-            return Err(refusal(status, &body));
+            return Err(if http.kind.is_some() {
+                kubernetes_refusal(status, &body)
+            } else {
+                refusal(status, &body)
+            });
         }
         if let ReplyForm::Text(field) = http.reply
             && !is_link
@@ -69,6 +74,9 @@ impl RestTransport {
         }
         match Value::from_json(&body) {
             Ok(json) if is_link => Ok(json),
+            Ok(json) if http.kind.is_some() => {
+                Ok(kubernetes::each_object(json, is_list, kubernetes::flattened))
+            }
             Ok(json) => Ok(http.reply.opened(json)),
             Err(_) if is_web_page(&body) => {
                 Err(Error::new(ErrorKind::Abandoned, "the reply is a web page; is `endpoint` right?"))
@@ -110,12 +118,15 @@ impl ReplyForm {
 
 /// Follows no redirect, which could take credentials elsewhere. Proxies come from the usual
 /// variables, but this machine is always reached directly.
-pub(crate) fn http_client(insecure: bool, url: &str) -> Result<reqwest::Client> {
+pub(crate) fn http_client(trust: &Trust, url: &str) -> Result<reqwest::Client> {
     let is_local = is_loopback(url);
     // Without TLS, there is no call to load the system's authorities.
     let is_unused = url.starts_with("http://") && is_local;
-    let builder =
-        reqwest::Client::builder().tls_backend_preconfigured(tls::client_config(insecure || is_unused)?);
+    let builder = reqwest::Client::builder().tls_backend_preconfigured(tls::client_config(if is_unused {
+        &Trust::Any
+    } else {
+        trust
+    })?);
     let builder = builder.redirect(redirect::Policy::none()).connect_timeout(CONNECT_TIMEOUT);
     if is_local { builder.no_proxy() } else { builder }
         .build()
@@ -173,6 +184,17 @@ fn refusal(status: StatusCode, body: &str) -> Error {
         kind_of(status, !is_web_page(body)),
         format_args!("{status} {}", if whole.len() <= MAX_QUOTED_CHARACTERS { &whole } else { message }),
     )
+}
+
+fn kubernetes_refusal(status: StatusCode, body: &str) -> Error {
+    let error = refusal(status, body);
+    match Value::from_json(body) {
+        // Another writer got in between, so nothing was done and the call can be repeated.
+        Ok(json) if json.get("reason").text() == "Conflict" => Error { kind: ErrorKind::Throttled, ..error },
+        // A plain "not found" is about the path: a wrong address, or a kind that is not installed.
+        Err(_) if error.kind == ErrorKind::NotFound => Error { kind: ErrorKind::Other, ..error },
+        _ => error,
+    }
 }
 
 fn is_web_page(body: &str) -> bool {

@@ -1,7 +1,7 @@
 //! Spreads a request message over a path, a query, headers and a body.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use provgen_core::{Value, split_template};
+use provgen_core::{Value, kubernetes, split_template};
 use reqwest::RequestBuilder;
 use url::Url;
 
@@ -32,7 +32,10 @@ pub(super) fn build(client: &reqwest::Client, base: &str, http: &Http, call: Cal
         Some(text) if matches!(http.body, Body::Text(_)) => {
             request.header("content-type", "text/plain").body(text.bare())
         }
-        Some(body) => request.header("content-type", media_type).body(body.to_string()),
+        Some(body) => {
+            let body = http.kind.into_iter().fold(body, kubernetes::nested);
+            request.header("content-type", media_type).body(body.to_string())
+        }
         None => request,
     })
 }
@@ -103,6 +106,7 @@ mod tests {
         body: Body::None,
         presets: &[],
         merge_patch: false,
+        kind: None,
         reply: ReplyForm::Whole,
     };
 

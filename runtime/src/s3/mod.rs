@@ -114,7 +114,7 @@ impl<'a> Bucket<'a> {
         if let Access::Keys { secret, .. } = &access {
             client.session.keep_secret(secret);
         }
-        let origin = base_url(endpoint, client.session.laxness().0);
+        let origin = base_url(endpoint, client.session.is_plaintext());
         let unusable = |cause: &dyn std::fmt::Display| {
             Error::other(format!("{endpoint} is no address of a server: {cause}"))
         };

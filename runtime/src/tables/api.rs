@@ -40,6 +40,7 @@ pub struct Http {
     pub body: Body,
     pub merge_patch: bool,
     pub reply: ReplyForm,
+    pub kind: Option<(&'static str, &'static str)>,
 }
 
 pub enum Body {

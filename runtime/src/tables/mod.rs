@@ -95,6 +95,7 @@ pub struct Manners {
     pub is_setting: bool,
     /// The paths of the fields that hooks manage in place of an attribute.
     pub hook_fields: &'static [&'static str],
+    pub conditions: &'static [Condition],
 }
 
 impl Manners {
@@ -106,7 +107,14 @@ impl Manners {
         protected_by: None,
         is_setting: false,
         hook_fields: &[],
+        conditions: &[],
     };
+}
+
+/// Kubernetes conditions of which one must be true, if the argument at `if_set` has a value.
+pub struct Condition {
+    pub any_of: &'static [&'static str],
+    pub if_set: Option<&'static str>,
 }
 
 /// How the list that holds the resource's objects is written back.

@@ -3,6 +3,7 @@
 mod cloud;
 mod folder;
 mod gitea;
+mod kubernetes;
 mod output;
 mod plugin;
 mod prism;
@@ -17,6 +18,7 @@ use std::process::Command;
 pub use cloud::{Call, Cloud};
 pub use folder::Folder;
 pub use gitea::Gitea;
+pub use kubernetes::Kubernetes;
 pub use output::{Ran, run};
 pub use plugin::Plugin;
 pub use prism::Prism;

@@ -21,7 +21,7 @@ pub(super) enum Json {
 }
 
 impl Json {
-    /// Parses JSON or YAML. An error names its line.
+    /// Parses JSON or YAML, of which several documents make a list. An error names its line.
     pub fn parse(text: &str) -> Result<Self> {
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         if !text.trim_start().starts_with(['{', '[']) {
@@ -43,7 +43,13 @@ impl Json {
             strict_booleans: true,
             with_snippet: false,
         };
-        serde_saphyr::from_str_with_options(text, options).map_err(|error| anyhow!("{error}"))
+        let mut documents: Vec<Self> =
+            serde_saphyr::from_multiple_with_options(text, options).map_err(|error| anyhow!("{error}"))?;
+        Ok(if documents.len() > 1 {
+            Self::List(documents.into())
+        } else {
+            documents.pop().unwrap_or(Self::Null)
+        })
     }
 
     /// A member, or null if there is none.

@@ -65,6 +65,7 @@ pub(super) fn method<'a>(
         body,
         merge_patch,
         reply: call.form,
+        kind: None,
         status: operation.successes.first().map_or(200, |(status, _)| *status),
         has_location: operation
             .successes

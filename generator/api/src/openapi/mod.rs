@@ -1,7 +1,9 @@
-//! Reads OpenAPI 3 and Swagger 2.0 documents. Each dialect is first rewritten as OpenAPI 3.0.
+//! Reads OpenAPI 3 and Swagger 2.0 documents, and Kubernetes CRDs. Each dialect is first rewritten as OpenAPI 3.0.
 
 mod about;
 mod constraints;
+mod crd;
+mod crd_methods;
 mod files;
 mod json;
 mod keywords;
@@ -34,6 +36,10 @@ pub fn read(entry: &Path, namespace: &str, sources: &[&Document]) -> Result<Api>
 
 fn lower(entry: &Path, namespace: &str, sources: &[&Document]) -> Result<Api> {
     let (files, root) = Files::open(entry, sources)?;
+    if crd::is_among(&root) {
+        let prefix = sources.iter().find(|source| source.path == entry).map_or("", |source| &source.prefix);
+        return crd::read(Normaliser::new(files, &root, false)?, &root, namespace, prefix);
+    }
     let is_swagger = is_swagger(&root)?;
     let mut normaliser = Normaliser::new(files, &root, is_swagger)?;
     let (mut about, base_path) = about::read(&mut normaliser.files, &root, &mut normaliser.notes)?;
@@ -70,7 +76,10 @@ fn is_swagger(root: &Node) -> Result<bool> {
     let is_swagger = root.has("swagger");
     let key = if is_swagger { "swagger" } else { "openapi" };
     let version = root.json.get(key).scalar_text().with_context(|| {
-        format!("{}: this is no OpenAPI document, as it has no `openapi` or `swagger` version", root.place())
+        format!(
+            "{}: this is no OpenAPI document, as it has no `openapi` or `swagger` version, and no CRD",
+            root.place()
+        )
     })?;
     let mut numbers = version.split('.');
     let (major, minor) = (numbers.next().unwrap_or_default(), numbers.next().unwrap_or("0"));

@@ -31,6 +31,7 @@ fn a_request_holds_path_body_query_and_required_headers() {
         headers: vec!["X-Key".into()],
         body: Body::Members(vec![("new_name".into(), "name".into()), ("age".into(), "age".into())]),
         merge_patch: true,
+        kind: None,
         reply: ReplyForm::Whole,
         status: 202,
         has_location: true,

@@ -22,11 +22,11 @@ pub(super) fn init(folder: &Path, name: &str, start: &Start, as_json: bool) -> R
     ensure!(is_name, "a cloud's name must be lower-case letters and digits, beginning with a letter");
     let root = Project::find(folder).map_or_else(|_| folder.to_owned(), |project| project.root);
     let workflow = start.workflow.then(|| Workflow::new(&root, name)).transpose()?;
-    match start.openapi.as_ref().or(start.proto.as_ref()) {
+    match start.openapi.as_ref().or(start.proto.as_ref()).or(start.crd.as_ref()) {
         Some(spec) => start_cloud(&root, name, spec, start.proto.is_some(), as_json)?,
         None => ensure!(
             root.join("specs").join(name).is_dir(),
-            "there is no cloud `{name}`; give --openapi or --proto to start it"
+            "there is no cloud `{name}`; give --openapi, --proto or --crd to start it"
         ),
     }
     workflow.map_or(Ok(()), Workflow::write)
@@ -43,7 +43,7 @@ fn start_cloud(root: &Path, name: &str, original: &Path, is_proto: bool, as_json
     let cloud_folder = scratch.path().join("specs").join(name);
 
     let original = original.canonicalize().with_context(|| format!("cannot open {}", original.display()))?;
-    ensure!(original.is_dir() == is_proto, "--openapi takes a file, and --proto a folder");
+    ensure!(original.is_dir() == is_proto, "--openapi and --crd take a file, and --proto a folder");
     let read = |path: &Path| {
         let source = if path.is_dir() {
             Fetched::Folder(path.to_owned())

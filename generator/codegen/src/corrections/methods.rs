@@ -90,6 +90,7 @@ impl Correction {
             headers: Vec::new(),
             body: if matches!(verb, "GET" | "DELETE") { Body::None } else { Body::Members(Vec::new()) },
             merge_patch: false,
+            kind: None,
             reply: ReplyForm::Whole,
             status: 200,
             has_location: false,

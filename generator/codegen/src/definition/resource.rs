@@ -61,6 +61,9 @@ pub struct Definition {
     pub retry_on: Vec<String>,
     /// A bool attribute. While it is true, a delete fails before any call.
     pub protected_by: Option<Name>,
+    /// For a Kubernetes object, the [conditions](kubernetes.md#waiting) that a create or an update waits for.
+    #[serde(default)]
+    pub conditions: Vec<ConditionSettings>,
     /// Another definition in the same folder, whose hooks this one shares.
     pub hooks: Option<Name>,
     /// What an [update over HTTP](openapi.md#updates) sends, where its verb misleads.
@@ -199,6 +202,18 @@ pub struct WaitSettings {
     pub doubtful: Vec<String>,
     /// The attribute that says why the object has its status.
     pub message: Option<Name>,
+}
+
+/// # Condition
+///
+/// What must be true in a Kubernetes object's `status.conditions`.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ConditionSettings {
+    /// The types of the conditions, of which one is enough.
+    pub any_of: Vec<String>,
+    /// An argument without which this is not awaited.
+    pub if_set: Option<Name>,
 }
 
 /// # Around an update

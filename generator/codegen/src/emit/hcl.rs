@@ -44,13 +44,20 @@ fn prerequisites(samples: &Samples, config: &Value) -> String {
 
 /// Looks up the resource's example by its id.
 pub fn data_source(resource: &Resource, source: &DataSource) -> String {
-    let assignments = source.id_arguments.iter().zip(&resource.id).map(|(argument, part)| {
-        let attribute = resource
-            .holder_of(part)
-            .filter(|_| resource.id.len() > 1 || (resource.short_id && part.argument.is_some()))
-            .unwrap_or("id");
-        (argument.as_str(), format!("{}.example.{attribute}", resource.name))
-    });
+    let (example, is_composite) = (format!("{}.example", resource.name), resource.id.len() > 1);
+    let assignments =
+        source.id_arguments.iter().zip(&resource.id).enumerate().map(|(position, (argument, part))| {
+            let expression = match resource.holder_of(part) {
+                Some(holder) if is_composite || (resource.short_id && part.argument.is_some()) => {
+                    format!("{example}.{holder}")
+                }
+                None if is_composite && !resource.short_id => {
+                    format!("split(\"{}\", {example}.id)[{position}]", resource.id_separator)
+                }
+                _ => format!("{example}.id"),
+            };
+            (argument.as_str(), expression)
+        });
     block(&format!("data \"{}\" \"example\"", resource.name), &aligned(assignments.collect()))
 }
 

@@ -23,6 +23,7 @@ impl Context<'_> {
         Manners {
             list_item: definition.item_of.as_ref().and_then(|list| self.list_writer(list)),
             is_setting: definition.is_setting(),
+            conditions: self.conditions(attributes),
             hook_fields: std::mem::take(&mut self.hook_fields),
             around_update: definition
                 .around_update
@@ -35,6 +36,17 @@ impl Context<'_> {
             retry_on: definition.retry_on.iter().map(|message| message.to_lowercase()).collect(),
             protected_by: definition.protected_by.as_ref().map(|name| self.named(name, attributes, is_flag)),
         }
+    }
+
+    fn conditions(&mut self, attributes: &[Attribute]) -> Vec<(Vec<String>, Option<String>)> {
+        let conditions = &self.entry.definition.conditions;
+        let is_kubernetes = self.methods.get.http.as_ref().is_some_and(|http| http.kind.is_some());
+        if conditions.iter().any(|condition| condition.any_of.is_empty() || !is_kubernetes) {
+            let message = "`conditions` is for a Kubernetes kind, and each needs a type under `any_of`";
+            self.problems.error(&self.at().of_text("conditions"), message);
+        }
+        let mut argument = |name| self.named(name, attributes, |it| it.mode.is_settable());
+        conditions.iter().map(|it| (it.any_of.clone(), it.if_set.as_ref().map(&mut argument))).collect()
     }
 
     fn around(&mut self, around: &AroundSettings, attributes: &[Attribute]) -> Option<Around> {

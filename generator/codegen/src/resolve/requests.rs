@@ -1,7 +1,7 @@
 //! The top-level fields of a resource's requests and reply, without ids, options and envelopes.
 
 use provgen_core::{Collection, Value};
-use provgen_model::{Message, Method, Pages, Type};
+use provgen_model::{Field, Message, Method, Pages, Type};
 
 use super::context::Context;
 use super::nodes::{Sides, Slot};
@@ -146,14 +146,17 @@ impl<'a> Context<'a> {
         slots
     }
 
-    /// A request with nothing to put in a wrapper still has to carry one that it requires.
+    /// A request with nothing to put in a wrapper, or in a flattened message, still has to carry one that it requires.
     pub fn required_wrappers(&self, method: &Method, object: &Message) -> Option<(MethodName, Value)> {
         let request = self.ground.api.message(&method.request);
         let slots = self.unwrapped(request, object);
-        let wrappers = slots
-            .iter()
-            .filter_map(|slot| request.field(slot.path.split_once('.')?.0))
-            .filter(|wrapper| wrapper.required);
+        let is_flattened = |field: &&Field| {
+            let is_single = field.collection == Collection::One && field.message_name().is_some();
+            is_single && self.settings_at(&field.name).settings.flatten == Some(true)
+        };
+        let opened = slots.iter().filter_map(|slot| request.field(slot.path.split_once('.')?.0));
+        let wrappers =
+            opened.chain(request.fields.iter().filter(is_flattened)).filter(|wrapper| wrapper.required);
         let empty = Value::object(wrappers.map(|wrapper| (wrapper.name.as_str(), Value::empty_object())));
         (!empty.is_empty()).then(|| (method.full_name(), empty))
     }

@@ -34,6 +34,12 @@ mod shared {
 
     #[test]
     #[ignore = "repeats the cloud's in-process tests"]
+    fn most_fields_of_rancher2_are_exercised() {
+        super::check_share("rancher2");
+    }
+
+    #[test]
+    #[ignore = "repeats the cloud's in-process tests"]
     fn most_fields_of_scaleway_are_exercised() {
         super::check_share("scaleway");
     }

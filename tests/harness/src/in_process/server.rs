@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use provgen_core::{Codec, Collection, Path, Step, Value};
 use provgen_emulator::Call;
 use provgen_runtime::engine::canonical;
-use provgen_runtime::tables::{Attribute, Resource};
+use provgen_runtime::tables::{Attribute, Resource, UpdateStyle};
 
 use super::field::Field;
 use crate::law::{Held, Law, hold};
@@ -38,8 +38,13 @@ pub(super) fn check_sent(
             continue;
         }
         let is_carried = |part: &&Value| calls.iter().any(|call| leaves(&call.request).contains(part));
+        // A merge patch need not repeat the entries of a map that stay as they were.
+        let mut new = new.clone();
+        if let (Value::Map(entries), UpdateStyle::Merge) = (&mut new, resource.update_style) {
+            entries.retain(|key, entry| old.iter().all(|map| map.get(key) != entry));
+        }
         let has_arrived = !calls.is_empty()
-            && (!is_sent_as_it_is || leaves(new).iter().filter(|part| !part.is_empty()).all(is_carried));
+            && (!is_sent_as_it_is || leaves(&new).iter().filter(|part| !part.is_empty()).all(is_carried));
         hold!(has_arrived, Law::DoesWhatItShows, field.path, "no request carried its new value");
     }
     Ok(())

@@ -175,13 +175,17 @@ fn pages(pages: &Pages) -> TokenStream {
 }
 
 fn http(
-    Http { verb, path, query, headers, body, merge_patch, reply, .. }: &Http,
+    Http { verb, path, query, headers, body, merge_patch, reply, kind, .. }: &Http,
     request: &Message,
     conventions: &Conventions,
 ) -> TokenStream {
     let presets =
         conventions.read_parameters.iter().filter(|(name, _)| verb == "GET" && query.contains(name));
     let presets = presets.map(|(name, value)| quote!((#name, #value)));
+    // Otherwise a server whose CRD is older drops the members that it does not know, and says nothing.
+    let strict = (kind.is_some() && *body != Body::None).then(|| quote!(("fieldValidation", "Strict")));
+    let presets = presets.chain(strict);
+    let kind = optional(kind.as_ref().map(|(api_version, name)| quote!((#api_version, #name))));
     let body = match body {
         Body::None => quote!(Body::None),
         Body::Field(field)
@@ -209,5 +213,5 @@ fn http(
         ReplyForm::Text(field) => quote!(ReplyForm::Text(#field)),
         ReplyForm::Field(field) => quote!(ReplyForm::Field(#field)),
     };
-    quote!(Http { verb: #verb, path: #path, query: &[#(#query),*], presets: &[#(#presets),*], headers: &[#(#headers),*], body: #body, merge_patch: #merge_patch, reply: #reply })
+    quote!(Http { verb: #verb, path: #path, query: &[#(#query),*], presets: &[#(#presets),*], headers: &[#(#headers),*], body: #body, merge_patch: #merge_patch, reply: #reply, kind: #kind })
 }

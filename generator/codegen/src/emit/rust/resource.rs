@@ -137,9 +137,14 @@ fn manners(manners: &Manners) -> TokenStream {
     let ([lock, protected_by], retry_on) =
         ([&manners.lock, &manners.protected_by].map(|name| optional(name.as_ref())), &manners.retry_on);
     let Manners { is_setting, hook_fields, .. } = manners;
+    let conditions = manners.conditions.iter().map(|(any_of, if_set)| {
+        let if_set = optional(if_set.as_ref());
+        quote!(Condition { any_of: &[#(#any_of),*], if_set: #if_set })
+    });
     quote!(Manners {
         list_item: #list_item, around_update: #around, lock: #lock, retry_on: &[#(#retry_on),*],
         protected_by: #protected_by, is_setting: #is_setting, hook_fields: &[#(#hook_fields),*],
+        conditions: &[#(#conditions),*],
     })
 }
 

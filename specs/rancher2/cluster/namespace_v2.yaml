@@ -1,0 +1,3 @@
+api: core/Namespace
+name: namespace_v2
+official: false
