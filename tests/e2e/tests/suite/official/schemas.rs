@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use provgen_e2e::{Cloud, generator, official_schema, root, run, shared};
+use provgen_e2e::{Cloud, Scratch, generator, official_schema, root, run, shared};
 use serde_json::Value;
 
 /// For each path: its type and syntax, and whether it can be set, or must be.
@@ -168,4 +168,23 @@ fn yandex_matches_in_nearly_every_path_and_its_guide_lists_the_rest() {
     assert!(measured["resources"]["mean_share"].as_f64().unwrap() >= 0.95);
     let guide = fs::read_to_string(root().join("overrides/yandex/guides/schema-differences.md")).unwrap();
     assert!(guide == diff("guide").stdout, "the guide is stale; docs/yandex.md says how to renew it");
+}
+
+#[test]
+fn drafts_that_are_like_the_official_schema_come_nearer_to_it_than_plain_ones() {
+    let measured = |like: &[&str]| {
+        let (project, official) = (Scratch::of_products("yandex", &[]), shared("incumbents/yandex.json"));
+        fs::remove_file(project.path().join("specs/yandex/coverage.yaml")).unwrap();
+        let mut discover = project.command("discover --cloud yandex --write");
+        run(discover.args(like).args(like.iter().map(|_| &official))).exits(0);
+        let report =
+            run(project.command("diff --cloud yandex --format json --against").arg(&official)).json();
+        let resources = &report["resources"];
+        (resources["shared"].as_array().unwrap().len(), resources["mean_share"].as_f64().unwrap())
+    };
+    let (plain, alike) = (measured(&[]), measured(&["--like"]));
+    assert!(
+        alike.0 >= 150 && alike.0 > plain.0 && alike.1 >= 0.85 && alike.1 > plain.1,
+        "{plain:?} {alike:?}"
+    );
 }
