@@ -29,6 +29,7 @@ pub mod domains_by_name {
             body: Body::None,
             merge_patch: false,
             reply: ReplyForm::Whole,
+            kind: None,
         }),
     };
     pub static PUT_DOMAIN: Method = Method {
@@ -49,6 +50,7 @@ pub mod domains_by_name {
             body: Body::Members(&[("renew", "renew"), ("name_servers", "name_servers")]),
             merge_patch: false,
             reply: ReplyForm::Whole,
+            kind: None,
         }),
     };
     pub static PUT_DOMAIN_CREATE: Method = Method {
@@ -69,6 +71,7 @@ pub mod domains_by_name {
             body: Body::Members(&[("renew", "renew"), ("name_servers", "name_servers")]),
             merge_patch: false,
             reply: ReplyForm::Whole,
+            kind: None,
         }),
     };
 }
@@ -100,6 +103,7 @@ pub mod keys_by_key_id {
             body: Body::Members(&[("name", "name"), ("public_key", "public_key")]),
             merge_patch: false,
             reply: ReplyForm::Whole,
+            kind: None,
         }),
     };
     pub static DELETE_KEY: Method = Method {
@@ -120,6 +124,7 @@ pub mod keys_by_key_id {
             body: Body::None,
             merge_patch: false,
             reply: ReplyForm::Whole,
+            kind: None,
         }),
     };
     pub static LIST_KEYS: Method = Method {
@@ -143,6 +148,7 @@ pub mod keys_by_key_id {
             body: Body::None,
             merge_patch: false,
             reply: ReplyForm::Field("items"),
+            kind: None,
         }),
     };
 }
@@ -181,6 +187,7 @@ pub mod projects_by_project_id {
             ),
             merge_patch: false,
             reply: ReplyForm::Whole,
+            kind: None,
         }),
     };
     pub static DELETE_PROJECT: Method = Method {
@@ -201,6 +208,7 @@ pub mod projects_by_project_id {
             body: Body::None,
             merge_patch: false,
             reply: ReplyForm::Whole,
+            kind: None,
         }),
     };
     pub static GET_PROJECT: Method = Method {
@@ -221,6 +229,7 @@ pub mod projects_by_project_id {
             body: Body::None,
             merge_patch: false,
             reply: ReplyForm::Whole,
+            kind: None,
         }),
     };
     pub static LIST_PROJECTS: Method = Method {
@@ -245,6 +254,7 @@ pub mod projects_by_project_id {
             body: Body::None,
             merge_patch: false,
             reply: ReplyForm::Whole,
+            kind: None,
         }),
     };
     pub static UPDATE_PROJECT: Method = Method {
@@ -272,6 +282,7 @@ pub mod projects_by_project_id {
             ),
             merge_patch: false,
             reply: ReplyForm::Whole,
+            kind: None,
         }),
     };
 }
@@ -314,6 +325,7 @@ pub mod projects_by_project_id_servers_by_server_id {
                 member: "server",
                 beside: &["consoleToken"],
             },
+            kind: None,
         }),
     };
     pub static DELETE_SERVER: Method = Method {
@@ -334,6 +346,7 @@ pub mod projects_by_project_id_servers_by_server_id {
             body: Body::None,
             merge_patch: false,
             reply: ReplyForm::Whole,
+            kind: None,
         }),
     };
     pub static GET_SERVER: Method = Method {
@@ -357,6 +370,7 @@ pub mod projects_by_project_id_servers_by_server_id {
                 member: "server",
                 beside: &[],
             },
+            kind: None,
         }),
     };
     pub static LIST_SERVERS: Method = Method {
@@ -380,6 +394,7 @@ pub mod projects_by_project_id_servers_by_server_id {
             body: Body::None,
             merge_patch: false,
             reply: ReplyForm::Whole,
+            kind: None,
         }),
     };
     pub static UPDATE_SERVER: Method = Method {
@@ -405,6 +420,7 @@ pub mod projects_by_project_id_servers_by_server_id {
                 member: "server",
                 beside: &[],
             },
+            kind: None,
         }),
     };
 }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use provgen_core::{Codec, Limit, Rule, Subject, Unit, Value, Variant, time};
+use provgen_core::{Codec, Limit, Rule, Subject, Unit, Value, Variant, kubernetes, time};
 
 fn json(text: &str) -> Value {
     Value::from_json(text).unwrap()
@@ -131,6 +131,14 @@ proptest! {
         prop_assert_eq!(codec.encode(&codec.decode(&count.into())), Ok(count.into()));
     }
 
+
+#[test]
+    fn a_kubernetes_message_survives_the_wire(spec in any_value(), name in ".+") {
+        let message = Value::object([("name", name.as_str().into()), ("spec", spec)]);
+        let on_wire = kubernetes::nested(message.clone(), ("v1", "Secret"));
+        prop_assert_eq!(on_wire.at("metadata.name").text(), name);
+        prop_assert_eq!(kubernetes::flattened(on_wire), message);
+    }
 
 #[test]
     fn any_reply_decodes_to_null_or_the_right_type(reply in any_value()) {

@@ -41,7 +41,10 @@ pub(super) async fn when_ready(job: &Job<'_>) -> Result<Value> {
 pub(super) async fn when_gone(job: &Job<'_>) -> Result<()> {
     let pacer = Pacer::start();
     let takes_time = job.resource.wait.is_some() || job.resource.is_kubernetes();
-    while takes_time && !matches!(job.resource.delete, Deletion::Reset) {
+    if !takes_time || matches!(job.resource.delete, Deletion::Reset) {
+        return Ok(());
+    }
+    loop {
         job.observe().await?;
         let awaited =
             job.finalizers().map_or("it to be gone".to_owned(), |names| format!("its finalizers {names}"));
@@ -50,7 +53,6 @@ pub(super) async fn when_gone(job: &Job<'_>) -> Result<()> {
             .await
             .map_err(|error| error.during(format!("while waiting for {awaited}")))?;
     }
-    Ok(())
 }
 
 fn readiness(job: &Job, state: &Value) -> Readiness {

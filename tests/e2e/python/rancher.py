@@ -54,7 +54,9 @@ def call(verb: str, path: str, body: Json | None = None) -> Json:
 class Proxy(BaseHTTPRequestHandler):
     def forward(self) -> None:
         body = self.rfile.read(int(self.headers.get("content-length", 0)))
-        headers = {name: self.headers[name] for name in ("authorization", "content-type") if name in self.headers}
+        headers = {
+            name: self.headers[name] for name in ("authorization", "content-type") if name in self.headers
+        }
         status, reply = send(self.command, self.path.removeprefix("/k8s/clusters/local"), body, headers)
         self.send_response(status)
         self.send_header("content-length", str(len(reply)))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use provgen_core::{Collection, kubernetes};
 use provgen_model::{About, Api, Message, Scheme};
 
@@ -91,7 +91,11 @@ fn kind_of(definition: &Node) -> Result<(Kind, Node)> {
         version: word(&version, "name")?,
         name: word(&spec.get("names"), "kind")?,
         plural: word(&spec.get("names"), "plural")?,
-        is_namespaced: spec.text("scope") == Some("Namespaced"),
+        is_namespaced: match spec.text("scope") {
+            Some("Namespaced") => true,
+            Some("Cluster") => false,
+            _ => bail!("{}: expected Namespaced or Cluster", spec.get("scope").place()),
+        },
     };
     Ok((kind, version.get("schema").get("openAPIV3Schema")))
 }

@@ -29,6 +29,7 @@ fn crds_are_found_among_other_documents_and_a_bad_one_is_named() {
             "crds.yaml#/spec/names/plural: expected letters",
         ),
         (widgets().replace("served: true", "served: false"), "no version is served"),
+        (widgets().replace("Namespaced", "namespaced"), "#/spec/scope: expected Namespaced or Cluster"),
         (widgets().replace("k8s.io/v1", "k8s.io/v1beta1"), "must be of apiextensions.k8s.io/v1"),
         (format!("{0}---\n{0}", widgets()), "is defined twice"),
     ] {

@@ -49,7 +49,7 @@ pub fn rebuild() {
     report("`gen build`, nothing changed", 5, build);
     let mut defaults = (150..).map(|size| format!("default: {size},"));
     let mut present = defaults.next().expect("endless");
-    report("`gen build`, one definition changed", 3, || {
+    report("`gen build`, one definition changed, which compiles the whole provider", 3, || {
         let next = defaults.next().expect("endless");
         project.edit("specs/yandex/compute/disk.yaml", &present, &next);
         present = next;
@@ -60,7 +60,7 @@ pub fn rebuild() {
 /// Each test times itself, from starting its emulator to its last check. They run one at a time.
 pub fn in_process() {
     let mut times = Vec::new();
-    for cloud in ["example", "ionoscloud", "scaleway", "yandex"] {
+    for cloud in ["example", "ionoscloud", "rancher2", "scaleway", "yandex"] {
         let mut command = generator(root());
         command.args(["--json", "test", "--in-process", "--cloud", cloud]).env("RUST_TEST_THREADS", "1");
         let results = run(&mut command).exits(0).json();
