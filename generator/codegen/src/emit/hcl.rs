@@ -45,13 +45,15 @@ fn prerequisites(samples: &Samples, config: &Value) -> String {
 /// Looks up the resource's example by its id.
 pub fn data_source(resource: &Resource, source: &DataSource) -> String {
     let (example, is_composite) = (format!("{}.example", resource.name), resource.id.len() > 1);
+    // An argument for a part takes its locality too.
+    let takes_whole_id = resource.short_id || resource.id_without_locality().len() < resource.id.len();
     let assignments =
         source.id_arguments.iter().zip(&resource.id).enumerate().map(|(position, (argument, part))| {
             let expression = match resource.holder_of(part) {
                 Some(holder) if is_composite || (resource.short_id && part.argument.is_some()) => {
                     format!("{example}.{holder}")
                 }
-                None if is_composite && !resource.short_id => {
+                None if is_composite && !takes_whole_id => {
                     format!("split(\"{}\", {example}.id)[{position}]", resource.id_separator)
                 }
                 _ => format!("{example}.id"),
