@@ -5,13 +5,15 @@ use std::fs;
 use provgen_e2e::{Cloud, Kubernetes, Ran, Scratch, files_in, fixture, run};
 use serde_json::json;
 
+const WIDGETS: &str = "operator/_spec/widgets.yaml";
+
 fn start(project: &Scratch, name: &str, crds: &str) -> Ran {
     project.write("crds.yaml", crds);
     run(project.command(&format!("init {name} --crd")).arg(project.path().join("crds.yaml")))
 }
 
 fn widgets() -> String {
-    fs::read_to_string(fixture("widgets.yaml")).unwrap()
+    fs::read_to_string(fixture(WIDGETS)).unwrap()
 }
 
 #[test]
@@ -58,7 +60,7 @@ fn an_operators_kind_works_on_a_real_server_with_no_edit() {
         r#"colour = "red", replicas = 0, surge = jsonencode("10%"), extra = jsonencode({ a = 1, b = [2] })"#,
     );
     folder.apply(&first).exits(1).says("404");
-    server.install([fixture("widgets.yaml")]);
+    server.install([fixture(WIDGETS)]);
     folder.converge(&first);
     let spec = || server.list("/apis/shop.example.com/v1/widgets")[0]["spec"].clone();
     assert_eq!(
