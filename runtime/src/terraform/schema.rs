@@ -1,5 +1,6 @@
 //! The provider's schema, as the CLI takes it.
 
+use prost::Message;
 use provgen_core::{Codec, Collection, Mode, Syntax};
 use serde_json::json;
 
@@ -7,7 +8,8 @@ use super::outdated::{is_block, with_former_names};
 use super::wire::{self, Nesting};
 use crate::tables::{Attribute, History, Item, Provider};
 
-pub(super) fn of_provider(provider: &Provider) -> wire::SchemaReply {
+/// The encoded reply. Messages that follow each other merge, so only one resource's schema is held at a time.
+pub(super) fn of_provider(provider: &Provider) -> Vec<u8> {
     let resources = provider.resources.iter().flat_map(|it| {
         under_all_names(it.name, &it.history, it.history.version(), it.attributes, it.description)
     });
@@ -15,15 +17,21 @@ pub(super) fn of_provider(provider: &Provider) -> wire::SchemaReply {
         .data_sources
         .iter()
         .flat_map(|it| under_all_names(it.name, &it.history, 0, it.attributes, it.description));
-    wire::SchemaReply {
+    let head = wire::SchemaReply {
         provider: Some(wire::Schema { version: 0, block: Some(block(provider.arguments, "")) }),
-        resources: resources.collect(),
-        data_sources: data_sources.collect(),
         capabilities: Some(wire::schema_reply::Capabilities {
             schema_call_is_optional: true,
             moves_state: true,
         }),
-    }
+        ..Default::default()
+    };
+    let resources = resources.map(|it| wire::SchemaReply { resources: [it].into(), ..Default::default() });
+    let data_sources =
+        data_sources.map(|it| wire::SchemaReply { data_sources: [it].into(), ..Default::default() });
+    resources.chain(data_sources).fold(head.encode_to_vec(), |mut encoded, part| {
+        encoded.extend(part.encode_to_vec());
+        encoded
+    })
 }
 
 fn under_all_names(

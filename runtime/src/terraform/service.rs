@@ -26,7 +26,7 @@ impl Service {
 
     pub async fn answer(&self, path: &str, body: Bytes) -> Result<tonic::Response<Vec<u8>>, Status> {
         let reply = match path.strip_prefix("/tfplugin6.Provider/").unwrap_or(path) {
-            "GetProviderSchema" => schema::of_provider(self.provider).encode_to_vec(),
+            "GetProviderSchema" => schema::of_provider(self.provider),
             "ValidateProviderConfig" => self.validate_provider(&parse(body)?)?.encode_to_vec(),
             "ConfigureProvider" => self.configure(&parse(body)?)?.encode_to_vec(),
             "ValidateDataResourceConfig" => self.validate_data_source(&parse(body)?)?.encode_to_vec(),

@@ -1,4 +1,4 @@
-//! What makes the tables a crate: its manifest, its two programs and its tests.
+//! What makes the tables a crate: its manifest, its build script, its two programs and its tests.
 
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -62,7 +62,7 @@ never = []
     )
 }
 
-pub fn sources(provider: &Provider) -> [(String, TokenStream); 4] {
+pub fn sources(provider: &Provider) -> [(String, TokenStream); 5] {
     let library = ident(&format!("provider_{}", provider.name));
     let (hooks, behaviour) = match provider.emulator_hooks.as_ref().map(|path| format!("../../../../{path}"))
     {
@@ -80,6 +80,17 @@ pub fn sources(provider: &Provider) -> [(String, TokenStream); 4] {
     };
     let main = quote! {
         fn main() -> std::process::ExitCode { provgen_runtime::terraform::main(&#library::PROVIDER) }
+    };
+    let build = quote! {
+        /// Links at a fixed address. Otherwise each start rewrites every pointer in the tables, which is most of its time.
+        fn main() {
+            let setting = |name| std::env::var(name).unwrap_or_default();
+            let is_static = setting("CARGO_CFG_TARGET_FEATURE").contains("crt-static");
+            if setting("TARGET").ends_with("-linux-gnu") && !is_static {
+                println!("cargo::rustc-link-arg-bins=-no-pie");
+            }
+            println!("cargo::rerun-if-changed=build.rs");
+        }
     };
     let program = format!("CARGO_BIN_EXE_terraform-provider-{}", provider.name);
     let tests = provider.resources.iter().map(|resource| {
@@ -110,6 +121,7 @@ pub fn sources(provider: &Provider) -> [(String, TokenStream); 4] {
     #(#tests)*
             };
     [
+        ("build.rs", build),
         ("src/main.rs", main),
         ("src/emulator/main.rs", emulator),
         ("src/emulator/blueprint.rs", blueprint),
