@@ -1,7 +1,6 @@
 //! The server keeps nothing of an encryption, so a ciphertext lasts as long as its key.
 
 use provgen_runtime::hooks::base64::prelude::{BASE64_STANDARD, Engine};
-use provgen_runtime::hooks::jsonwebtoken::{crypto::aws_lc::DEFAULT_PROVIDER, jwk::ThumbprintHash};
 use provgen_runtime::hooks::*;
 
 use super::api::{symmetric_crypto_service::ENCRYPT, symmetric_key_service::GET};
@@ -23,15 +22,10 @@ pub async fn create(job: &Job<'_>) -> Result<()> {
     let ciphertext =
         job.client.call(&ENCRYPT, &request).await?.remove_at(symmetric_encrypt_response::CIPHERTEXT);
     let bytes = BASE64_STANDARD.decode(ciphertext.text()).ok().filter(|bytes| !bytes.is_empty());
-    let digest =
-        bytes.and_then(|bytes| sha256(&bytes)).ok_or_else(|| Error::other("the reply has no ciphertext"))?;
-    job.claim(&digest.iter().fold(format!("{key}/"), |id, byte| format!("{id}{byte:02x}")));
+    let bytes = bytes.ok_or_else(|| Error::other("the reply has no ciphertext"))?;
+    job.claim(&format!("{key}/{}", sha256(&bytes)));
     job.note(CIPHERTEXT.name(), ciphertext);
     Ok(())
-}
-
-fn sha256(bytes: &[u8]) -> Option<Vec<u8>> {
-    (DEFAULT_PROVIDER.key_utils.compute_digest)(bytes, ThumbprintHash::SHA256).ok()
 }
 
 pub async fn read(job: &Job<'_>) -> Result<Value> {

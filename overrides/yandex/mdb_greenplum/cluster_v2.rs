@@ -26,8 +26,7 @@ pub fn decide(change: &Proposal) -> Option<Effect> {
 }
 
 pub async fn create(job: &Job<'_>) -> Result<()> {
-    let request = mdb_fields::merged(job.create_request(), &fields(job.planned));
-    greenplum::create(job, request, &RESTORE, &UPDATE).await
+    greenplum::create(job, &fields(job.planned), &RESTORE, &UPDATE).await
 }
 
 pub async fn read(job: &Job<'_>) -> Result<Value> {
@@ -42,10 +41,7 @@ pub async fn read(job: &Job<'_>) -> Result<Value> {
 }
 
 pub async fn update(job: &Job<'_>) -> Result<()> {
-    let request = mdb_fields::update_request(job, &fields(&mdb::unchanged(job)), &fields(job.planned));
-    mdb::update(job, &UPDATE, request).await?;
-    mdb_fields::send_apart(job, &FOLDER_ID, &MOVE).await?;
-    greenplum::expand(job, &EXPAND).await
+    greenplum::update(job, fields, &FOLDER_ID, [&UPDATE, &MOVE, &EXPAND]).await
 }
 
 /// What the hooks write into a create or an update request.

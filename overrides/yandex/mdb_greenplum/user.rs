@@ -1,20 +1,8 @@
-//! Users and resource groups can only be listed.
+//! The update of a user or a resource group.
 
 use provgen_runtime::hooks::*;
 
-use super::attr::{CLUSTER_ID, NAME};
-use crate::hooks::mdb;
-
-pub async fn read(job: &Job<'_>) -> Result<Value> {
-    let id = job.id().unwrap_or_default();
-    let name = id.split_once(':').map(|(_, name)| name);
-    let listed = mdb::list(job, job.resource.get).await?;
-    let found = listed.iter().find(|object| Some(NAME.get(object)) == name);
-    let mut state =
-        job.decode(found.ok_or_else(|| Error::new(ErrorKind::Gone, format!("{id} is not listed")))?);
-    job.fill_from_id(&mut state)?;
-    Ok(state)
-}
+use super::attr::CLUSTER_ID;
 
 /// The name goes inside the object, not beside the cluster's id.
 pub async fn update(job: &Job<'_>) -> Result<()> {

@@ -6,18 +6,21 @@ use super::api::group_mapping_service::UPDATE_ITEMS;
 use super::msg::group_mapping_item_delta::{ACTION, ITEM};
 use super::msg::group_mapping_item_delta_action::{ADD, REMOVE};
 use super::msg::update_group_mapping_items_request::GROUP_MAPPING_ITEM_DELTAS;
-use crate::hooks::items;
+use crate::hooks::items::Deltas;
+
+static DELTAS: Deltas = Deltas {
+    method: &UPDATE_ITEMS,
+    list: GROUP_MAPPING_ITEM_DELTAS,
+    action: ACTION,
+    item: ITEM,
+    add: ADD,
+    remove: REMOVE,
+};
 
 pub async fn create(job: &Job<'_>) -> Result<()> {
-    items::claim_new(job).await?;
-    send(job, ADD).await
+    DELTAS.create(job).await
 }
 
 pub async fn delete(job: &Job<'_>) -> Result<()> {
-    send(job, REMOVE).await.map_err(Error::about_the_object)
-}
-
-async fn send(job: &Job<'_>, action: &str) -> Result<()> {
-    let delta = Value::object([(ACTION, action.into()), (ITEM, items::keys(job)?)]);
-    items::send(job, &UPDATE_ITEMS, GROUP_MAPPING_ITEM_DELTAS, delta).await
+    DELTAS.delete(job).await
 }

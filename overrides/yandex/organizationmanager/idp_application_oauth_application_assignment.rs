@@ -6,18 +6,21 @@ use super::api::application_service::UPDATE_ASSIGNMENTS;
 use super::msg::assignment_action::{ADD, REMOVE};
 use super::msg::assignment_delta::{ACTION, ASSIGNMENT};
 use super::msg::update_assignments_request::ASSIGNMENT_DELTAS;
-use crate::hooks::items;
+use crate::hooks::items::Deltas;
+
+static DELTAS: Deltas = Deltas {
+    method: &UPDATE_ASSIGNMENTS,
+    list: ASSIGNMENT_DELTAS,
+    action: ACTION,
+    item: ASSIGNMENT,
+    add: ADD,
+    remove: REMOVE,
+};
 
 pub async fn create(job: &Job<'_>) -> Result<()> {
-    items::claim_new(job).await?;
-    send(job, ADD).await
+    DELTAS.create(job).await
 }
 
 pub async fn delete(job: &Job<'_>) -> Result<()> {
-    send(job, REMOVE).await.map_err(Error::about_the_object)
-}
-
-async fn send(job: &Job<'_>, action: &str) -> Result<()> {
-    let delta = Value::object([(ACTION, action.into()), (ASSIGNMENT, items::keys(job)?)]);
-    items::send(job, &UPDATE_ASSIGNMENTS, ASSIGNMENT_DELTAS, delta).await
+    DELTAS.delete(job).await
 }

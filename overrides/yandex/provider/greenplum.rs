@@ -17,7 +17,20 @@ pub fn decide(change: &Proposal) -> Option<Effect> {
     (is_count && shrinks).then(|| Effect::Refuse("A cluster cannot lose segments.".to_owned()))
 }
 
-pub async fn expand(job: &Job<'_>, method: &'static Method) -> Result<()> {
+/// `fields` gives what a resource's own hooks write into a request.
+pub async fn update(
+    job: &Job<'_>,
+    fields: fn(&Value) -> Value,
+    folder: &Handle<String>,
+    [update, relocate, grow]: [&'static Method; 3],
+) -> Result<()> {
+    let request = mdb_fields::update_request(job, &fields(&mdb::unchanged(job)), &fields(job.planned));
+    mdb::update(job, update, request).await?;
+    mdb_fields::send_apart(job, folder, relocate).await?;
+    expand(job, grow).await
+}
+
+async fn expand(job: &Job<'_>, method: &'static Method) -> Result<()> {
     let mut request = Value::Null;
     for (count, field) in COUNTS {
         let [old, new] = [job.prior, job.planned].map(|state| state.get(count).integer());
@@ -34,10 +47,11 @@ pub async fn expand(job: &Job<'_>, method: &'static Method) -> Result<()> {
 /// Makes the cluster anew or from a backup. An update then sets what a restore does not take.
 pub async fn create(
     job: &Job<'_>,
-    mut request: Value,
+    fields: &Value,
     restore: &'static Method,
     update: &'static Method,
 ) -> Result<()> {
+    let mut request = mdb_fields::merged(job.create_request(), fields);
     let mut backup = job.planned.get(RESTORE).without_unknowns();
     if backup.is_null() {
         return job.create(request).await;

@@ -25,9 +25,30 @@ pub fn keys(job: &Job<'_>) -> Result<Value> {
     Ok(Value::object(keys.map(|key| (key.field, picked.get(key.field).clone()))))
 }
 
-/// Sends one addition or removal, in the request's list of them.
-pub async fn send(job: &Job<'_>, method: &'static Method, list: &str, delta: Value) -> Result<()> {
-    job.call(method, Value::object([(list, Value::List(vec![delta]))])).await.map(drop)
+/// A method that takes a list of additions and removals, and its names for their parts.
+pub struct Deltas {
+    pub method: &'static Method,
+    pub list: &'static str,
+    pub action: &'static str,
+    pub item: &'static str,
+    pub add: &'static str,
+    pub remove: &'static str,
+}
+
+impl Deltas {
+    pub async fn create(&self, job: &Job<'_>) -> Result<()> {
+        claim_new(job).await?;
+        self.send(job, self.add).await
+    }
+
+    pub async fn delete(&self, job: &Job<'_>) -> Result<()> {
+        self.send(job, self.remove).await.map_err(Error::about_the_object)
+    }
+
+    async fn send(&self, job: &Job<'_>, action: &str) -> Result<()> {
+        let delta = Value::object([(self.action, action.into()), (self.item, keys(job)?)]);
+        job.call(self.method, Value::object([(self.list, Value::List(vec![delta]))])).await.map(drop)
+    }
 }
 
 pub fn exists(import_id: &str) -> Error {
