@@ -37,7 +37,8 @@ impl Cloud {
     pub fn call(&mut self, method: &'static Method, request: Value, header: Header) -> Result<Value> {
         let conventions = &self.store.emulation.conventions;
         let is_public = conventions.public_services.contains(&method.service);
-        let key = conventions.headers.idempotency_key.as_deref().and_then(header);
+        let key_name = method.transcoding().map(|_| crate::transcoding::REQUEST_ID);
+        let key = conventions.headers.idempotency_key.as_deref().or(key_name).and_then(header);
         let is_write = method.mutating && !is_public;
         let fault = self.strike(method, is_write);
         let answered = match fault {
@@ -129,7 +130,10 @@ impl Cloud {
             return Ok(first.clone());
         }
         let api = self.store.api();
-        let is_partial = method.http.as_ref().is_some_and(|http| http.merge_patch && http.kind.is_some());
+        let is_partial = method
+            .http
+            .as_ref()
+            .is_some_and(|http| http.merge_patch && (http.kind.is_some() || http.transcoding.is_some()));
         check(api, api.message(&method.request), request, "", is_partial)?;
         self.advance();
         let answered = self.answer_with_lag(method, request, fault);
@@ -202,7 +206,9 @@ impl Cloud {
             return Ok(self.operations.begin(&mut self.store, method, request, result, fault));
         }
         let mut reply = self.store.fitted(&result, &method.reply);
-        let Some(http) = method.http.as_ref().filter(|_| method.mutating) else { return Ok(reply) };
+        let Some(http) = method.http.as_ref().filter(|it| method.mutating && it.transcoding.is_none()) else {
+            return Ok(reply);
+        };
         reply.set(OWN_ID_MEMBER, self.store.new_own_id(method));
         if http.status == 202 || self.store.shows_progress(method) {
             reply.set(

@@ -10,8 +10,11 @@ mod credentials;
 mod dispatch;
 mod faults;
 mod listing;
+mod named;
 mod oddities;
 mod operations;
+mod policies;
+mod polling;
 mod references;
 mod rest;
 mod sandbox;
@@ -21,6 +24,7 @@ mod standard;
 mod status;
 mod store;
 mod subpaths;
+mod transcoding;
 mod web;
 
 pub use behaviour::{Behaviour, Standard};
@@ -34,11 +38,11 @@ pub use server::{Checkpoint, Emulator, Options};
 /// All that a cloud's emulator hooks need: `use provgen_emulator::hooks::*`.
 pub mod hooks {
     pub use provgen_core::time::{SignedDuration, Timestamp};
-    pub use provgen_core::{Codec, Value};
-    pub use provgen_model::Method;
+    pub use provgen_core::{Codec, Pattern, Value, last_segment};
+    pub use provgen_model::{Method, Role};
     pub use provgen_runtime::hooks::{jsonwebtoken, s3::Element, serde_json};
     pub use tonic::Status;
-    pub use {aws_lc_rs, pem};
+    pub use {aws_lc_rs, form_urlencoded, pem};
 
     pub use crate::behaviour::{Behaviour, WebReply, WebRequest};
     pub use crate::store::{Store, fill};

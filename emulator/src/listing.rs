@@ -27,7 +27,9 @@ impl Store {
             .collect();
         let pages = Pages::of(self.api(), &self.emulation.conventions, method);
         wanted.retain(|(name, _)| {
-            !pages.uses(name) && object.field(name).is_some_and(|field| field.message_name().is_none())
+            method.transcoding().is_none()
+                && !pages.uses(name)
+                && object.field(name).is_some_and(|field| field.message_name().is_none())
         });
         let is_in_scope = |object: &&Value| {
             object

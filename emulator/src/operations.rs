@@ -51,7 +51,8 @@ impl Store {
                 }
                 Completion::Remove { service, id } => {
                     self.unsettled.remove(self.issued_part(&id).unwrap_or(&id));
-                    for (service, id) in [(service, id.clone())].into_iter().chain(self.dependants(&id)) {
+                    let others = [self.dependants(&id), self.children(&service, &id)].concat();
+                    for (service, id) in [(service, id)].into_iter().chain(others) {
                         self.remove(&service, &id)
                             .into_iter()
                             .for_each(|object| behaviour.deleted(self, &service, &object));
@@ -86,6 +87,9 @@ impl Store {
 
     /// The id on which calls take turns: the object's own, or its parent's if that is part of its id.
     fn turn_of(&self, method: &Method, subject: &Value) -> Option<String> {
+        if method.transcoding().is_some() {
+            return self.name_of(&method.service, subject).map(|name| format!("{} {name}", method.service));
+        }
         let names_object = |field: &&Field| !self.emulation.conventions.localities.contains(&field.name);
         let by_id = self
             .methods_of(&method.service)
@@ -124,11 +128,13 @@ pub(crate) struct Operations {
     length: Duration,
     messages: HashMap<String, Value>,
     running: Vec<Running>,
+    /// By the path at which each is read, those of transcoded methods.
+    pub watched: HashMap<String, crate::polling::Watched>,
 }
 
 impl Operations {
     pub fn new(length: Duration) -> Self {
-        Self { length, messages: HashMap::new(), running: Vec::new() }
+        Self { length, messages: HashMap::new(), running: Vec::new(), watched: HashMap::new() }
     }
 
     pub fn get(&self, id: &str) -> Result<Value> {

@@ -4,7 +4,7 @@ use http::StatusCode;
 use percent_encoding::percent_decode_str;
 use provgen_core::split_template;
 use provgen_core::{Collection, Value, kubernetes, time};
-use provgen_model::{Api, Body, Field, Http, Method, ReplyForm, Type};
+use provgen_model::{Api, Body, Field, Http, Method, ReplyForm, Service, Type};
 use tonic::{Code, Status};
 
 use crate::hooks::Result;
@@ -17,16 +17,38 @@ pub(crate) fn route<'a>(
     verb: &str,
     path: &str,
 ) -> Option<(&'a Method, &'a Http, Parameters<'a>)> {
-    let methods = api.services.values().flat_map(|service| &service.methods);
+    let is_at_host = |service: &&Service| {
+        service.pattern.is_none() || path.strip_prefix('/').is_some_and(|it| it.starts_with(host_of(service)))
+    };
+    let methods = api.services.values().filter(is_at_host).flat_map(|service| &service.methods);
     let bound =
         methods.filter_map(|method| Some((method, method.http.as_ref().filter(|http| http.verb == verb)?)));
-    let matching = bound.filter_map(|(method, http)| Some((method, http, parameters(&http.path, path)?)));
+    let matching = bound.filter_map(|(method, http)| {
+        let path = if http.transcoding.is_some() { below_host(api, method, path)? } else { path };
+        Some((method, http, parameters(&http.path, path)?))
+    });
     matching.min_by_key(|(_, http, parameters)| {
         (
             parameters.len(),
             std::cmp::Reverse(http.path.len() - http.path_fields().map(str::len).sum::<usize>()),
         )
     })
+}
+
+fn host_of(service: &Service) -> &str {
+    service.address.as_deref().and_then(|address| address.split_once("://")).map_or("", |(_, host)| host)
+}
+
+/// Transcoded services of different hosts have the same paths, so here each is under its host.
+pub(crate) fn host_prefix(api: &Api, method: &Method) -> String {
+    Some(host_of(&api.services[&method.service]))
+        .filter(|host| !host.is_empty())
+        .map(|host| format!("/{host}"))
+        .unwrap_or_default()
+}
+
+fn below_host<'p>(api: &Api, method: &Method, path: &'p str) -> Option<&'p str> {
+    path.strip_prefix(&host_prefix(api, method))
 }
 
 fn parameters<'a>(template: &'a str, path: &str) -> Option<Parameters<'a>> {
@@ -159,7 +181,7 @@ pub(crate) fn body(http: &Http, reply: Value) -> Value {
     }
 }
 
-fn without_nulls(value: &Value) -> Value {
+pub(crate) fn without_nulls(value: &Value) -> Value {
     let mut value = value.map_elements(without_nulls);
     if let Value::Map(members) = &mut value {
         members.retain(|_, member| !member.is_null());

@@ -16,6 +16,8 @@ pub struct Sandbox {
     pub set: BTreeMap<String, String>,
     /// The provider's other variables, which may hold real credentials or addresses.
     pub cleared: Vec<String>,
+    /// The block that takes a channel's provider for its resources. Other providers need none.
+    pub requirement: String,
     _files: TempDir,
 }
 
@@ -37,7 +39,14 @@ impl Sandbox {
         set.insert(provgen_runtime::client::SANDBOX_VARIABLE.into(), "1".into());
         set.insert("CHECKPOINT_DISABLE".into(), "1".into());
         let cleared = emulation.variables.iter().filter(|name| !set.contains_key(*name)).cloned().collect();
-        Ok(Self { set, cleared, _files: files })
+        let (cloud, address) = (&emulation.cloud, &emulation.addresses[0]);
+        let requirement = match address.ends_with(&format!("/{cloud}")) {
+            true => String::new(),
+            false => format!(
+                "terraform {{\n  required_providers {{\n    {cloud} = {{ source = \"{address}\" }}\n  }}\n}}\n"
+            ),
+        };
+        Ok(Self { set, cleared, requirement, _files: files })
     }
 
     pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {

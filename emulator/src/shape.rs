@@ -37,6 +37,17 @@ impl Store {
             ));
         }
         match from.mask().map_or(&[][..], |mask| request.get(&mask.name).items()) {
+            [] if method
+                .http
+                .as_ref()
+                .is_some_and(|http| http.transcoding.is_some() && !http.merge_patch) =>
+            {
+                let fields = from.fields.iter().filter(|field| !field.output_only && !field.immutable);
+                for (field, target) in fields.filter_map(|field| Some((field, self.counterpart(field, to)?)))
+                {
+                    self.write(field, request.get(&field.name), target, to, &mut object);
+                }
+            }
             [] if let Some(http) =
                 method.http.as_ref().filter(|http| http.verb != "PUT" || method.role.is_none()) =>
             {

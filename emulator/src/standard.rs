@@ -19,6 +19,9 @@ impl Store {
         let (api, service) = (self.api(), method.service.as_str());
         let unknown =
             || Status::unimplemented(format!("the emulator does not know what {} does", method.full_name()));
+        if method.role.is_none() && method.transcoding().is_some() {
+            return self.answer_custom(method, request)?.ok_or_else(unknown);
+        }
         if method.role.is_none()
             && let Some(http) = &method.http
         {
@@ -37,6 +40,7 @@ impl Store {
             (Some(Role::Delete), _) => {
                 let object = self.object(service, &id)?.clone();
                 self.check_unused(&id)?;
+                self.check_childless(method, request, &id)?;
                 self.set_status(service, &id, WHILE_DELETING);
                 self.complete_later(Completion::Remove { service: service.to_owned(), id });
                 Ok(object)
@@ -122,7 +126,13 @@ impl Store {
 
     /// The service, of the same package, that keeps the objects which a field lists.
     pub(crate) fn keeper_of(&self, items: &Field, near: &str) -> Option<&'static str> {
-        let package = if near.starts_with('/') { "/" } else { near.trim_end_matches(short_name(near)) };
+        let package = if near.starts_with('/') {
+            "/"
+        } else if self.pattern_of(near).is_some() {
+            near
+        } else {
+            near.trim_end_matches(short_name(near))
+        };
         let keeps = |service: &&String| {
             self.methods_of(service).is_some_and(|methods| items.message_name() == Some(methods.object))
         };
@@ -143,8 +153,17 @@ impl Store {
         self.create_by(create, &methods, request)
     }
 
+    /// Like [`Store::create`], by a method of another service that takes the new object's ancestors.
+    pub fn create_through(&mut self, method: &Method, service: &str, request: &Value) -> Result<Value> {
+        let methods = self
+            .methods_of(service)
+            .ok_or_else(|| Status::internal(format!("{service} keeps no objects")))?;
+        self.create_by(method, &methods, request)
+    }
+
     fn create_by(&mut self, create: &Method, methods: &ObjectMethods, request: &Value) -> Result<Value> {
-        let (api, shape, service) = (self.api(), self.api().message(methods.object), create.service.as_str());
+        let (api, shape, service) =
+            (self.api(), self.api().message(methods.object), methods.get.service.as_str());
         self.check_references(request)?;
         let in_path = || create.http.iter().flat_map(|http| http.path_fields());
         let mut object = Value::object([(
@@ -157,6 +176,7 @@ impl Store {
             let holder = methods.id_in_object(api, field);
             let holder = holder.as_ref();
             let in_body = holder.filter(|_| in_path().all(|name| name != field.name));
+            let in_body = in_body.filter(|_| create.transcoding().is_none());
             let given = in_body.map_or(request.get(&field.name), |holder| object.at(&holder.name));
             let part =
                 Some(given).filter(|part| !part.is_null()).cloned().unwrap_or_else(|| match field.ty {
@@ -172,6 +192,7 @@ impl Store {
         if self.find(service, &id).is_some() {
             return Err(Status::already_exists(format!("{id} already exists")));
         }
+        self.christen(methods, &picked, &mut object)?;
         for field in CREATION_TIMES
             .iter()
             .filter_map(|name| shape.field(name))
@@ -196,6 +217,12 @@ impl Store {
         let id = id_in(methods, request);
         let before = self.object(&methods.get.service, &id)?.clone();
         self.check_references(request)?;
+        if method.transcoding().is_some() {
+            self.check_update(method, request, &before)?;
+            let mut object = self.updated(before, methods.object, method, request)?;
+            self.mark_version(methods, &mut object);
+            return self.replace(methods, &id, object);
+        }
         let mut object = self.updated(before, methods.object, method, request)?;
         let mut picked = request.clone();
         for field in &methods.id_fields {

@@ -22,7 +22,7 @@ const REQUESTS_PATH: &str = "/emulator/requests/";
 const REPORT_METHOD: &str = "/emulator/requests.GetReport";
 
 impl WebReply {
-    fn json(status: StatusCode, body: &Value) -> Self {
+    pub(crate) fn json(status: StatusCode, body: &Value) -> Self {
         let media_type = if matches!(body, Value::Text(_)) { "text/plain" } else { "application/json" };
         let body = if status == StatusCode::NO_CONTENT { String::new() } else { body.bare() };
         Self { status: status.as_u16(), headers: vec![("content-type", media_type.to_owned())], body }
@@ -134,6 +134,9 @@ impl Cloud {
             })?;
             return answered;
         }
+        if let Some(report) = self.poll(path, &header).filter(|_| request.method == "GET") {
+            return Ok(report);
+        }
         let Some((method, http, mut given)) = rest::route(api, request.method.as_str(), path) else {
             let (verb, path) = (request.method.as_str(), percent_decode_str(path).decode_utf8_lossy());
             return self.answer_by_hook(&WebRequest {
@@ -152,6 +155,9 @@ impl Cloud {
                 .map(|(name, value)| (name.as_str(), value.clone())),
         );
         given.extend(http.headers.iter().filter_map(|name| Some((name.as_str(), header(name)?))));
+        if let Some(transcoding) = &http.transcoding {
+            return Ok(self.call_transcoded(method, (http, transcoding), &given, body, &header));
+        }
         let message = rest::request(api, method, http, &given, body)?;
         let (method, http) = self.meaning_of_put(method, &message).unwrap_or((method, http));
         let mut reply = self.call(method, message, &header)?;

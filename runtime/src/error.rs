@@ -11,6 +11,8 @@ pub enum ErrorKind {
     /// The managed object itself is missing. Nothing else drops it from the state.
     Gone,
     AlreadyExists,
+    /// The object has changed since it was read, and the call took no effect.
+    Outdated,
     Invalid,
     Unauthenticated,
     Denied,

@@ -3,13 +3,14 @@
 use std::marker::PhantomData;
 
 pub use provgen_core::time::{SignedDuration, Timestamp};
-pub use provgen_core::{Codec, Number, Path, Step, Value, WRITE_ONLY_VERSION};
+pub use provgen_core::{Codec, Number, Path, Pattern, Step, Value, WRITE_ONLY_VERSION, last_segment};
 pub use {base64, jsonwebtoken, prost_reflect, serde_json};
 
 pub use crate::client::{
     Client, Environment, Pacer, Token, parse_yaml, path_or_content, read_file, read_ini, read_yaml,
 };
 pub use crate::engine::grants::Grant;
+pub use crate::engine::policies::normalised as normalised_policy;
 pub use crate::engine::{Effect, Job, exactly_one};
 pub use crate::pgp::PgpKey;
 pub use crate::s3;

@@ -20,6 +20,10 @@ impl Cache {
         Ok(Self(root.join(section)))
     }
 
+    pub(crate) fn holds(&self, path: &std::path::Path) -> bool {
+        path.starts_with(&self.0)
+    }
+
     pub fn read(&self, key: &str) -> Option<Vec<u8>> {
         fs::read(self.0.join(key)).ok()
     }

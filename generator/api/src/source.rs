@@ -72,6 +72,10 @@ pub struct Document {
 }
 
 impl Fetched {
+    pub fn folder(&self) -> Option<&Path> {
+        if let Self::Folder(path) = self { Some(path) } else { None }
+    }
+
     pub fn document(&self) -> Option<&Document> {
         match self {
             Self::Document(document) => Some(document),

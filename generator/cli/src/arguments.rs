@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
 
 use crate::examples;
 
@@ -139,14 +139,28 @@ pub enum Command {
 }
 
 #[derive(Args)]
-#[group(required = true, multiple = false)]
+#[group(skip)]
+#[command(group = ArgGroup::new("clouds").args(["cloud", "all"]).required(true))]
 pub struct Clouds {
     /// The cloud's folder in specs/
     #[arg(long)]
-    pub cloud: Option<String>,
-    /// Every cloud in specs/
+    cloud: Option<String>,
+    /// Every cloud in specs/, in every channel
+    #[arg(long, conflicts_with = "channel")]
+    all: bool,
+    /// One of the cloud's channels, such as beta
     #[arg(long)]
-    pub all: bool,
+    channel: Option<String>,
+}
+
+impl Clouds {
+    pub fn name(&self) -> Option<String> {
+        self.cloud.as_ref().map(|cloud| in_channel(cloud, self.channel.as_ref()))
+    }
+}
+
+fn in_channel(cloud: &str, channel: Option<&String>) -> String {
+    channel.map_or(cloud.to_owned(), |channel| format!("{cloud}-{channel}"))
 }
 
 #[derive(Args)]
@@ -214,8 +228,17 @@ pub enum Format {
 #[derive(Args)]
 pub struct OneCloud {
     /// The cloud's folder in specs/
-    #[arg(long = "cloud", value_name = "CLOUD")]
-    pub name: String,
+    #[arg(long)]
+    cloud: String,
+    /// One of the cloud's channels, such as beta
+    #[arg(long)]
+    channel: Option<String>,
+}
+
+impl OneCloud {
+    pub fn name(&self) -> String {
+        in_channel(&self.cloud, self.channel.as_ref())
+    }
 }
 
 /// Passed on to the emulator, which checks them.

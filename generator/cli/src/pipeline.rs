@@ -44,6 +44,11 @@ pub fn resolve(
         Released { lock: lock.as_ref(), accepts_arrivals: false },
         problems,
     );
+    if cloud.channel.is_some() && !problems.has_errors() {
+        // The cloud's own run reports its problems.
+        let own = resolve(project, &cloud.name, afresh, &mut Problems::default())?;
+        own.iter().for_each(|own| cloud.check_superset(&own.provider, &provider, problems));
+    }
     problems.take_hints();
     Ok((!problems.has_errors()).then_some(Resolved { provider, spec }))
 }

@@ -62,7 +62,7 @@ impl Results {
         let settable = exercised + tests.iter().map(|test| test.unexercised.len()).sum::<usize>();
         let share = if settable == 0 { 1.0 } else { exercised as f64 / settable as f64 };
         Ok(Self {
-            cloud: provider.name.clone(),
+            cloud: provider.slug.clone(),
             passed,
             fields: Fields { settable, exercised, share },
             tests,

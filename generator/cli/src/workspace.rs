@@ -33,7 +33,7 @@ impl Workspace {
     /// Writes one cloud's files, and brings the workspace around them up to date.
     pub fn write(&self, project: &Project, cloud: &str, files: &Files) -> Result<usize> {
         let changed = output::write(&self.folder.join(cloud), files)?.len();
-        let mut members = project.clouds()?;
+        let mut members = project.providers()?;
         members.retain(|cloud| self.folder.join(cloud).join("Cargo.toml").is_file());
 
         let mut support = support_files(SUPPORT, &members)?;

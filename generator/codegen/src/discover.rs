@@ -58,8 +58,9 @@ pub fn discover(cloud: &Cloud, api: &Api) -> Discovery {
     let mut discovery = Discovery { found: Vec::new(), near_misses: Vec::new() };
     for (service, _) in candidates {
         let words = words_of(service);
-        let is_shared =
-            words.last().is_some_and(|noun| nouns.iter().filter(|other| *other == noun).count() > 1);
+        // Google's products share so many nouns that each keeps its own name.
+        let is_shared = api.services[service].pattern.is_some()
+            || words.last().is_some_and(|noun| nouns.iter().filter(|other| *other == noun).count() > 1);
         let suffixes = (1 + usize::from(is_shared)..words.len())
             .chain([words.len()])
             .map(|count| words[words.len() - count..].join("_"));
@@ -68,7 +69,12 @@ pub fn discover(cloud: &Cloud, api: &Api) -> Discovery {
         let free = suffixes
             .chain(numbered)
             .filter(|name| !taken.contains(name) && name.starts_with(char::is_alphabetic));
-        let mut drafts = free.map(|name| draft(cloud, service, product, &name));
+        let has = |name| api.services[service].method(name).is_some_and(|it| it.transcoding().is_some());
+        let more =
+            if has("GetIamPolicy") && has("SetIamPolicy") { "iam: [policy, binding, member]\n" } else { "" };
+        let mut drafts = free
+            .map(|name| draft(cloud, service, product, &name))
+            .map(|it| Draft { definition: it.definition + more, ..it });
         // A definition with a `name` of its own may have the file.
         let is_unused = |draft: &Draft| {
             let paths = cloud

@@ -3,6 +3,7 @@
 //! [`Project::load`] reads, [`resolve`] infers, and [`emit`] writes text. Only the first does I/O.
 
 pub mod changes;
+mod channels;
 mod corrections;
 mod definition;
 mod discover;

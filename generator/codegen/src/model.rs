@@ -1,9 +1,12 @@
 //! The resource model: all that resolving settles, and all that the emitters read.
 
+mod ids;
+
 use std::collections::BTreeMap;
 
-use provgen_core::Leeway;
 use provgen_core::{Codec, Collection, Mode, Rule, Syntax, Value};
+use provgen_core::{Leeway, NameForm};
+use provgen_model::conventions::LabelMap;
 use provgen_model::{Conventions, EmulatorSettings};
 
 use crate::definition::Upgrade;
@@ -17,7 +20,10 @@ pub type MethodName = String;
 
 #[derive(Debug)]
 pub struct Provider {
+    /// What its resources' names begin with.
     pub name: String,
+    /// The name with its channel, as its crate, its programs and its address have it.
+    pub slug: String,
     pub title: String,
     pub version: String,
     pub address: String,
@@ -75,6 +81,7 @@ pub struct Resource {
     pub history: History,
     pub id: Vec<IdPart>,
     pub id_separator: String,
+    pub pattern: Option<String>,
     pub manners: Manners,
     pub short_id: bool,
     pub get: MethodName,
@@ -121,6 +128,19 @@ pub struct Manners {
     pub is_setting: bool,
     pub hook_fields: Vec<String>,
     pub conditions: Vec<(Vec<String>, Option<String>)>,
+    pub label_maps: Vec<(String, LabelMap)>,
+    pub switches: Vec<Switch>,
+    pub fingerprints: Vec<(MethodName, String)>,
+    pub one_at_a_time: bool,
+    pub deletion_policy: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Switch {
+    pub attribute: String,
+    pub on: MethodName,
+    pub off: MethodName,
+    pub when: (String, String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -150,6 +170,7 @@ impl Deletion {
 pub enum Placing {
     Locality(String),
     Reference { any: String, target: Option<String> },
+    Name { pattern: String, sent: NameForm },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -268,6 +289,7 @@ pub struct Attribute {
     pub whole: bool,
     pub any_order: bool,
     pub unset: Option<i64>,
+    pub twist: Option<Twist>,
     pub leeway: Vec<Leeway>,
     pub default: Option<Value>,
     pub cleared: Option<Value>,
@@ -289,6 +311,13 @@ pub struct Attribute {
     pub example: Option<Value>,
     /// Why it is as it is, for `gen explain`.
     pub reasons: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Twist {
+    Implied(String),
+    KeyedBy(String),
+    Flagged(String),
 }
 
 #[derive(Clone, Debug)]
@@ -378,6 +407,7 @@ impl Attribute {
             whole: false,
             any_order: false,
             unset: None,
+            twist: None,
             leeway: Vec::new(),
             default: None,
             cleared: None,
@@ -439,51 +469,6 @@ impl Attribute {
             Collection::Set => format!("set of {element}"),
             Collection::Map => format!("map of {element}"),
         }
-    }
-}
-
-impl Resource {
-    /// The attributes whose values, joined by the separator, are the import id.
-    pub fn import_id(&self) -> (Vec<&str>, &str) {
-        match self.kind {
-            Kind::Object => {
-                let parents = self.id.iter().rev().skip(1).rev().filter(|_| self.short_id);
-                (
-                    parents.filter_map(|part| part.argument.as_deref()).chain(["id"]).collect(),
-                    &self.id_separator,
-                )
-            }
-            Kind::Grants => {
-                let identifying =
-                    self.attributes.iter().filter(|attribute| attribute.on_change == OnChange::Replace);
-                (identifying.map(|attribute| attribute.name.as_str()).collect(), ",")
-            }
-        }
-    }
-
-    /// The parts of the id that name objects, which a zone or a region does not.
-    pub fn id_without_locality(&self) -> &[IdPart] {
-        let is_locality = |attribute: &Attribute| matches!(attribute.placing, Some(Placing::Locality(_)));
-        &self.id[usize::from(self.id.len() > 1 && self.attributes.iter().any(is_locality))..]
-    }
-
-    /// The attribute that holds a part of the id by itself.
-    pub fn holder_of<'a>(&'a self, part: &'a IdPart) -> Option<&'a str> {
-        let reads_it = |attribute: &&Attribute| {
-            part.in_object.clone().map(Source::Reply).as_ref() == Some(&attribute.read)
-        };
-        part.argument.as_deref().or_else(|| Some(&self.attributes.iter().find(reads_it)?.name))
-    }
-
-    /// The import id with a placeholder for each part, such as `<cluster_id>:<user_name>`.
-    pub fn import_format(&self) -> String {
-        let (attributes, separator) = self.import_id();
-        let parts = if self.kind == Kind::Object {
-            self.id.iter().map(|part| part.field.as_str()).collect()
-        } else {
-            attributes
-        };
-        format!("<{}>", parts.join(&format!(">{separator}<")))
     }
 }
 

@@ -34,6 +34,7 @@ pub struct Project {
 
 pub struct Cloud {
     pub name: String,
+    pub channel: Option<String>,
     folder: PathBuf,
     pub(crate) file: Arc<SourceFile>,
     pub(crate) settings: CloudFile,
@@ -92,9 +93,32 @@ impl Project {
         Ok(names)
     }
 
+    /// Each cloud, and after it each of its channels, as `<cloud>-<channel>`.
+    pub fn providers(&self) -> Result<Vec<String>> {
+        let mut names = Vec::new();
+        for cloud in self.clouds()? {
+            let channels = self.channels(&cloud)?;
+            names.push(cloud);
+            names.extend(channels);
+        }
+        Ok(names)
+    }
+
+    /// Each as `<cloud>-<channel>`. A `cloud.yaml` that cannot be understood has none.
+    pub fn channels(&self, cloud: &str) -> Result<Vec<String>> {
+        let path = yaml_file(&self.root.join("specs").join(cloud), "cloud");
+        let parsed = self.parse::<CloudFile>(path, &mut Problems::default())?;
+        let channels = parsed.iter().flat_map(|(_, settings)| settings.channels.keys());
+        Ok(channels.map(|channel| format!("{cloud}-{}", channel.value)).collect())
+    }
+
     /// Gives nothing when `cloud.yaml` itself cannot be understood.
     pub fn load(&self, name: &str, problems: &mut Problems) -> Result<Option<Cloud>> {
         let clouds = self.clouds()?;
+        let (name, channel) = match name.split_once('-') {
+            Some((cloud, channel)) if clouds.iter().any(|known| known == cloud) => (cloud, Some(channel)),
+            _ => (name, None),
+        };
         let folder = self.root.join("specs").join(name);
         let Some(path) = yaml_file(&folder, "cloud").filter(|_| clouds.iter().any(|cloud| cloud == name))
         else {
@@ -102,6 +126,13 @@ impl Project {
         };
         let file = self.read(&path)?;
         let settings = definition::parse::<CloudFile>(&file, problems);
+        let channels: Vec<String> =
+            settings.iter().flat_map(|it| it.channels.keys()).map(|it| it.value.clone()).collect();
+        if let Some(channel) =
+            channel.filter(|name| settings.is_some() && !channels.iter().any(|it| it == name))
+        {
+            return Err(no_such("channel", channel, &channels));
+        }
         let gaps = self.parse(yaml_file(&folder, "coverage"), problems)?;
         let mut corrections = Vec::from_iter(self.parse(yaml_file(&folder, CORRECTIONS), problems)?);
         let (mut products, mut definitions) = (BTreeMap::new(), Vec::new());
@@ -153,7 +184,10 @@ impl Project {
                 .map(|file| Notes::parse(file, &scenarios, problems));
             expected.extend([hooks_path, notes_path]);
             let mut parts = place.iter().map(|part| part.to_string_lossy().into_owned());
-            if let Some((file, definition)) = parsed {
+            if let Some((file, mut definition)) = parsed {
+                if !definition.narrow_to(channel, &channels, &file, problems) {
+                    continue;
+                }
                 let (product, noun) =
                     (parts.next().unwrap_or_default(), parts.next_back().unwrap_or_default());
                 entries.push(Entry { product, noun, file, definition, hooks, notes });
@@ -183,6 +217,7 @@ impl Project {
         let emulator_hooks = emulator_hooks.is_file().then(|| self.relative(&emulator_hooks));
         Ok(settings.map(|settings| Cloud {
             name: name.to_owned(),
+            channel: channel.map(str::to_owned),
             folder,
             file,
             settings,
@@ -199,6 +234,7 @@ impl Project {
 
     /// Every Rust file in the cloud's overrides, by its path from the root.
     pub fn hook_files(&self, cloud: &str) -> Result<crate::Files> {
+        let cloud = cloud.split('-').next().unwrap_or(cloud);
         let paths = files_in(&self.root.join("overrides").join(cloud), 1, &["rs"])?;
         paths
             .iter()
@@ -270,8 +306,11 @@ impl Cloud {
     }
 
     pub fn read(&self, sources: &[Fetched], problems: &mut Problems) -> Option<Spec> {
-        let settings =
+        let mut settings =
             self.settings.protobuf.as_ref().map(|settings| settings.value.clone()).unwrap_or_default();
+        let own =
+            self.settings.channels.iter().filter(|(name, _)| Some(&name.value) == self.channel.as_ref());
+        settings.rest.extend(own.flat_map(|(_, channel)| channel.rest.clone()));
         let at = self.settings.sources.first().map_or(self.file.at(1, 1), |(name, _)| self.file.of(name));
         let mut spec = problems.unless_failed(&at, provgen_api::read(sources, &settings))?;
         for (file, corrections) in &self.corrections {

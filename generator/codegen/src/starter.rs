@@ -1,12 +1,21 @@
 //! The first `cloud.yaml` of a new cloud, from what its spec says of itself.
 
-use provgen_core::Value;
+use std::collections::BTreeMap;
+
+use provgen_core::{Pattern, Value};
 use provgen_model::{Api, ObjectMethods, Scheme};
 
 const ENVELOPE: &str = "properties";
 const EMULATED: &str = "emulated";
 /// Headers that specs list as schemes, though they only add to a real one.
 const NOT_CREDENTIALS: [&str; 2] = ["sudo", "otp"];
+
+const PLACES: [(&str, &str); 4] = [
+    ("project", "The project of resources that name none."),
+    ("location", "The location of resources that name none."),
+    ("region", "The region of resources that name none."),
+    ("zone", "The zone of resources that name none."),
+];
 
 struct Argument {
     name: &'static str,
@@ -29,8 +38,8 @@ fn secret(name: &'static str, description: &'static str) -> Argument {
     argument(name, description, "    sensitive: true\n", EMULATED)
 }
 
-/// `source` is the spec's path from the cloud's folder, .
-pub fn starter(name: &str, api: &Api, source: &str) -> String {
+/// `source` is the spec's path from the cloud's folder, and `packages` are those to call over HTTP.
+pub fn starter(name: &str, api: &Api, source: &str, packages: &BTreeMap<String, String>) -> String {
     let about = &api.about;
     let quoted = |text: &str| Value::from(text).to_string();
     let default = |text: Option<&String>| {
@@ -46,6 +55,20 @@ pub fn starter(name: &str, api: &Api, source: &str) -> String {
         argument("insecure", "Accepts any TLS certificate.", "    type: bool\n", ""),
         argument("ca_certs", "Certificate authorities to trust beside the system's, in PEM.", "", ""),
     ];
+    if !packages.is_empty() {
+        arguments[0].description =
+            "An address in place of each service's own, in which {host} stands for that one's host.";
+        arguments[0].emulated = "http://{address}/{host}";
+    }
+    let patterns = || api.services.values().filter_map(|service| service.pattern.as_deref());
+    for (place, description) in PLACES {
+        let is_used = patterns().any(|pattern| Pattern(pattern).variables().any(|it| it == place));
+        arguments.extend(is_used.then(|| argument(place, description, "    scope: true\n", EMULATED)));
+    }
+    let rest: String = packages
+        .iter()
+        .map(|(namespace, folder)| format!("    {}: {}\n", quoted(namespace), quoted(folder)))
+        .collect();
     let mut schemes: Vec<&Scheme> = about.schemes.iter().filter(|scheme| is_credential(scheme)).collect();
     // A key in a URL ends up in logs, so it is the last resort.
     schemes.sort_by_key(|scheme| matches!(scheme, Scheme::Query { .. }));
@@ -108,10 +131,11 @@ pub fn starter(name: &str, api: &Api, source: &str) -> String {
         .filter(|it| !it.emulated.is_empty())
         .map(|it| format!("    {}: {}\n", variable(it), quoted(it.emulated)));
     format!(
-        "title: {title}\nversion: 0.1.0\naddress: example/{name}\n\nsources:\n  spec: {{ path: {source} }}\n\narguments:\n{declared}\n\
+        "title: {title}\nversion: 0.1.0\naddress: example/{name}\n\nsources:\n  spec: {{ path: {source} }}\n\n{protobuf}arguments:\n{declared}\n\
          api:\n{envelope}  auth:\n{ways}\nemulator:\n  token: {EMULATED}\n  environment:\n{emulated}",
         title = quoted(if about.title.is_empty() { name } else { &about.title }),
         source = quoted(source),
+        protobuf = if rest.is_empty() { rest } else { format!("protobuf:\n  rest:\n{rest}\n") },
         envelope = if has_envelopes(api) { format!("  envelope: {ENVELOPE}\n") } else { String::new() },
         declared = declared.collect::<String>(),
         emulated = emulated.collect::<String>(),

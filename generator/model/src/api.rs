@@ -8,7 +8,7 @@ use provgen_core::{Collection, Rule, Value};
 use serde::{Deserialize, Serialize};
 
 use crate::matches_any;
-use crate::{About, Http, Role};
+use crate::{About, Http, Role, Transcoding};
 
 /// Everything is keyed by its full, dotted name.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -50,6 +50,8 @@ pub struct Field {
     /// Whether the spec marks it as a password.
     pub secret: bool,
     pub example: Option<Value>,
+    /// The pattern of the resource names that it holds.
+    pub names: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -104,6 +106,8 @@ pub struct Service {
     pub document: String,
     /// The scheme and host that its spec names.
     pub address: Option<String>,
+    /// The pattern of its objects' resource names, whose variables are the fields of its paths.
+    pub pattern: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -227,6 +231,7 @@ impl Field {
             default: None,
             secret: false,
             example: None,
+            names: None,
         }
     }
 
@@ -240,7 +245,8 @@ impl Field {
 
     /// By the spec's mark, or by its name.
     pub fn is_secret(&self) -> bool {
-        self.secret || (matches!(self.ty, Type::Text | Type::Bytes) && names_a_secret(&self.name))
+        let is_text = matches!(self.ty, Type::Text | Type::Bytes) && self.names.is_none();
+        self.secret || (is_text && names_a_secret(&self.name))
     }
 
     pub fn message_name(&self) -> Option<&str> {
@@ -260,6 +266,10 @@ impl Service {
 impl Method {
     pub fn full_name(&self) -> String {
         format!("{}.{}", self.service, self.name)
+    }
+
+    pub fn transcoding(&self) -> Option<&Transcoding> {
+        self.http.as_ref()?.transcoding.as_ref()
     }
 
     /// Every message that a call may send or get.
@@ -292,4 +302,19 @@ pub fn snake_case(name: &str) -> Cow<'_, str> {
 
 pub fn names_a_secret(name: &str) -> bool {
     matches_any(&SECRET_NAMES, &snake_case(name))
+}
+
+pub fn singular(name: &str) -> String {
+    match name.strip_suffix('s') {
+        Some(stem) if stem.ends_with("ie") => format!("{}y", stem.trim_end_matches("ie")),
+        Some(stem) if ["sse", "xe", "che"].iter().any(|ending| stem.ends_with(ending)) => {
+            stem[..stem.len() - 1].to_owned()
+        }
+        Some(stem)
+            if stem.ends_with(|last: char| last.is_alphabetic() && !matches!(last, 's' | 'u' | 'i')) =>
+        {
+            stem.to_owned()
+        }
+        _ => name.to_owned(),
+    }
 }

@@ -46,6 +46,28 @@ pub struct Conventions {
     /// How to read the [report that a 202 points to](openapi.md#waiting). Without it, that is polled while it
     /// answers 202.
     pub request_status: Option<RequestStatus>,
+    /// By attribute name, the top-level maps that [others write to as well](google-apis.md#labels).
+    pub label_maps: BTreeMap<String, LabelMap>,
+    /// A provider argument that takes `DELETE`, `PREVENT` or `ABANDON`. Each resource gets one of its name,
+    /// which comes first.
+    pub deletion_policy: Option<String>,
+}
+
+/// # Label map
+///
+/// The outputs beside an argument that holds only the user's own keys.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "json-schema", derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct LabelMap {
+    /// The name of the output with all that the server has.
+    pub effective: String,
+    /// The name of the output with the argument's entries and the provider's.
+    pub managed: Option<String>,
+    /// With `managed`, the provider's setting whose entries every resource gets.
+    pub defaults: Option<String>,
+    /// With `managed`, the provider's setting whose entries only a new resource gets.
+    pub on_creation: Option<String>,
 }
 
 /// # Endpoint discovery

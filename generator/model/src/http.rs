@@ -23,6 +23,23 @@ pub struct Http {
     pub has_location: bool,
     /// The `apiVersion` and `kind` of the Kubernetes objects that its messages stand for.
     pub kind: Option<(String, String)>,
+    /// Set for a protobuf method that is called through its `google.api.http` binding.
+    pub transcoding: Option<Transcoding>,
+}
+
+/// Such a method's messages are in protobuf's JSON form, and the second name of a member may be a dotted path.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Transcoding {
+    /// The request field that holds the update mask, which travels as one text.
+    pub mask: Option<String>,
+    /// Where the body has the new object's name, and the pattern that makes it of the request's fields.
+    pub name: Option<(String, String)>,
+    /// The request field that names the new object, so that a repeat cannot make another.
+    pub chosen_id: Option<String>,
+    /// Whether it takes a `requestId`, and if so, whether in the query.
+    pub request_id_in_query: Option<bool>,
+    /// The path that comes before its operation's name, to read that.
+    pub polled_at: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -82,6 +99,23 @@ pub struct About {
 }
 
 impl Http {
+    /// With no parameter but the path's, and an empty body if its verb takes one.
+    pub fn new(verb: &str, path: &str) -> Self {
+        Self {
+            verb: verb.to_owned(),
+            path: path.to_owned(),
+            query: Vec::new(),
+            headers: Vec::new(),
+            body: if matches!(verb, "GET" | "DELETE") { Body::None } else { Body::Members(Vec::new()) },
+            merge_patch: false,
+            reply: ReplyForm::Whole,
+            status: 200,
+            has_location: false,
+            kind: None,
+            transcoding: None,
+        }
+    }
+
     /// The fields that the path holds, in order.
     pub fn path_fields(&self) -> impl Iterator<Item = &str> {
         provgen_core::split_template(&self.path).1.map(|(field, _)| field)

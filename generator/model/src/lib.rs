@@ -10,10 +10,10 @@ mod pages;
 
 pub use api::{
     Api, Enum, EnumValue, Field, Message, Method, OneOf, OperationTypes, Service, Type, names_a_secret,
-    short_name, snake_case,
+    short_name, singular, snake_case,
 };
 pub use conventions::Conventions;
 pub use emulation::{Emulation, EmulatorSettings, matches_any};
-pub use http::{About, Body, Http, ReplyForm, Role, Scheme};
+pub use http::{About, Body, Http, ReplyForm, Role, Scheme, Transcoding};
 pub use objects::ObjectMethods;
 pub use pages::{PageStyle, Pages};

@@ -60,6 +60,12 @@ impl<'a> ObjectMethods<'a> {
     /// The field of the object that holds the value of an id field: `user_name` is in `name`.
     /// One that lies in an envelope is named by its dotted path.
     pub fn id_in_object(&self, api: &'a Api, id_field: &Field) -> Option<Field> {
+        // A server may spell an ancestor otherwise, as by a number, so no reply says which it is.
+        if self.get.transcoding().is_some() {
+            let is_own = self.id_fields.last().is_some_and(|own| own.name == id_field.name);
+            let field = api.message(self.object).field(&id_field.name);
+            return field.filter(|field| is_own && field.is_alike(id_field)).cloned();
+        }
         // An item's namesake of the field that picks its parent may well name something else.
         if self.get.role == Some(Role::Get)
             && self.read_through().is_some()

@@ -28,6 +28,8 @@ pub enum Codec {
     NumberAsText,
     /// Text that the API takes as a whole number.
     IntegerAsText,
+    /// The end of a resource name, for an output.
+    LastSegment,
     /// Text that the API takes in Base64.
     PlainText,
     /// Text that the API takes as a number with a fraction.
@@ -45,6 +47,8 @@ pub enum Codec {
         open: bool,
     },
     Duration,
+    /// The same, shown in seconds as the API has it.
+    DurationInSeconds,
     Instant {
         to_second: bool,
     },
@@ -157,7 +161,7 @@ impl Codec {
     pub fn encode(&self, value: &Value) -> Result<Value, String> {
         Ok(match (self, value) {
             (_, Value::Null | Value::Unknown)
-            | (Self::Text, Value::Text(_))
+            | (Self::Text | Self::LastSegment, Value::Text(_))
             | (Self::TextMap, Value::Map(_))
             | (Self::Bool, Value::Bool(_)) => value.clone(),
             (Self::Presence, Value::Bool(true)) => Value::empty_object(),
@@ -195,7 +199,9 @@ impl Codec {
             (Self::SecondsAsText, Value::Text(text)) => {
                 format!("{}s", text.parse::<Number>().map_err(|_| "must be a number of seconds")?).into()
             }
-            (Self::Duration, Value::Text(text)) => time::in_seconds(time::parse_duration(text)?).into(),
+            (Self::Duration | Self::DurationInSeconds, Value::Text(text)) => {
+                time::in_seconds(time::parse_duration(text)?).into()
+            }
             (Self::Instant { .. }, Value::Text(text)) => time::parse_instant(text)?.to_string().into(),
             (Self::Base64, Value::Text(text)) => {
                 BASE64_STANDARD.decode(text).map_err(|_| "must be Base64")?;
@@ -226,6 +232,7 @@ impl Codec {
             (Self::Text | Self::IntegerAsText | Self::FloatAsText, Value::Number(number)) => {
                 Some(number.to_string().into())
             }
+            (Self::LastSegment, Value::Text(name)) => Some(crate::last_segment(name).into()),
             (Self::PlainText, Value::Text(encoded)) => BASE64_STANDARD
                 .decode(encoded)
                 .ok()
@@ -244,6 +251,9 @@ impl Codec {
             }
             (Self::Duration, Value::Text(text)) => {
                 time::parse_duration(text).ok().map(|span| time::in_hours_minutes_seconds(span).into())
+            }
+            (Self::DurationInSeconds, Value::Text(text)) => {
+                time::parse_duration(text).ok().map(|span| time::in_seconds(span).into())
             }
             (Self::Instant { to_second }, Value::Text(text)) => time::parse_instant(text)
                 .ok()

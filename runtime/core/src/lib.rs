@@ -8,6 +8,7 @@ pub mod kubernetes;
 mod leeway;
 mod number;
 mod path;
+mod pattern;
 mod rule;
 pub mod time;
 mod value;
@@ -18,6 +19,7 @@ pub use kinds::{Collection, Mode, Syntax};
 pub use leeway::Leeway;
 pub use number::Number;
 pub use path::{Path, Step};
+pub use pattern::{NameForm, Pattern, last_segment};
 pub use rule::{Limit, Rule, Subject, compile_pattern};
 pub use value::{Map, Value};
 

@@ -85,13 +85,11 @@ impl Client<'_> {
 
     /// OAuth 2's client credentials grant.
     async fn exchange(&self, url: &str, id: &str, secret: &str) -> Result<Token> {
-        self.session.check_reach(url)?;
         let [id, secret] = [id, secret]
             .map(|text| url::form_urlencoded::byte_serialize(text.as_bytes()).collect::<String>());
-        let request = rest::http_client(&self.session.trust(), url)?.post(url).timeout(EXCHANGE_TIMEOUT);
-        let request = request
-            .header("authorization", self.basic(&id, &secret))
-            .header("content-type", "application/x-www-form-urlencoded");
+        let request = self
+            .post(url, "application/x-www-form-urlencoded")?
+            .header("authorization", self.basic(&id, &secret));
         Ok(Token::from_oauth_reply(&rest::json_of(request.body("grant_type=client_credentials")).await?))
     }
 
@@ -117,6 +115,28 @@ impl Client<'_> {
         let was_fetched = cached.is_some();
         cached.take_if(|token| header.ends_with(&token.secret));
         was_fetched
+    }
+
+    /// Posts a form to an address that issues tokens, and gives its JSON. Each field is kept out of errors.
+    pub async fn post_form(&self, url: &str, grant_type: &str, secrets: &[(&str, &str)]) -> Result<Value> {
+        secrets.iter().for_each(|(_, secret)| self.session.keep_secret(secret));
+        let body = url::form_urlencoded::Serializer::new(String::new())
+            .append_pair("grant_type", grant_type)
+            .extend_pairs(secrets)
+            .finish();
+        rest::json_of(self.post(url, "application/x-www-form-urlencoded")?.body(body)).await
+    }
+
+    /// Posts JSON with another token than the provider's own, as to exchange that.
+    pub async fn post_json(&self, url: &str, token: &str, body: &Value) -> Result<Value> {
+        self.session.keep_secret(token);
+        rest::json_of(self.post(url, "application/json")?.bearer_auth(token).body(body.to_string())).await
+    }
+
+    fn post(&self, url: &str, media_type: &str) -> Result<reqwest::RequestBuilder> {
+        self.session.check_reach(url)?;
+        let request = rest::http_client(&self.session.trust(), url)?.post(url).timeout(EXCHANGE_TIMEOUT);
+        Ok(request.header("content-type", media_type))
     }
 
     /// Reads JSON from a service next to this machine, past any proxy and following no redirect.

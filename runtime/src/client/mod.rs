@@ -8,6 +8,7 @@ mod operation;
 mod paging;
 mod retry;
 mod session;
+mod transcoded_operation;
 mod wait;
 
 use std::time::Duration;
@@ -42,6 +43,8 @@ pub(crate) struct Call<'a> {
     pub query_key: Option<(&'static str, &'a str)>,
     pub headers: http::HeaderMap,
     pub request: &'a Value,
+    /// The same in each attempt at one call.
+    pub idempotency_key: &'a str,
 }
 
 pub(crate) struct Answer {

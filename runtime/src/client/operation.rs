@@ -13,6 +13,8 @@ use crate::{Error, ErrorKind, Result};
 pub struct Started {
     method: &'static Method,
     reply: Reply,
+    /// The path before its operation's name, where its method says how to poll.
+    polled_at: Option<String>,
 }
 
 impl Started {
@@ -41,11 +43,13 @@ impl Started {
 impl Client<'_> {
     /// Makes the call, without waiting for its operation.
     pub async fn start(&self, method: &'static Method, request: &Value) -> Result<Started> {
+        let polled_at = method.transcoding().and_then(|transcoding| transcoding.polled_at);
+        let polled_at = polled_at.map(|path| crate::rest::filled(path, request)).transpose()?;
         let busy_messages = self.session.provider.conventions.busy_messages;
         let pacer = Pacer::start();
         loop {
             match self.send(Errand::new(method, request)).await {
-                Ok(reply) => return Ok(Started { method, reply }),
+                Ok(reply) => return Ok(Started { method, reply, polled_at }),
                 Err(error)
                     if busy_messages
                         .iter()
@@ -59,7 +63,10 @@ impl Client<'_> {
         }
     }
 
-    pub async fn finish(&self, Started { method, reply }: Started) -> Result<Value> {
+    pub async fn finish(&self, Started { method, reply, polled_at }: Started) -> Result<Value> {
+        if let Some(place) = polled_at {
+            return self.follow_operation(method, &place, reply.value).await;
+        }
         let Some(operations) =
             self.session.provider.conventions.operations.as_ref().filter(|_| method.starts_operation)
         else {

@@ -61,6 +61,12 @@ impl<'a> Attempts<'a> {
         Self { client, left, backoff: FIRST_BACKOFF }
     }
 
+    /// For a write that was refused as outdated, and is to be made anew from a fresh read.
+    pub async fn pause_after_conflict(&mut self, error: Error) -> Result<()> {
+        let throttled = Error { kind: ErrorKind::Throttled, ..error };
+        self.pause_after(throttled, &HeaderMap::new(), true).await.map_err(Error::other)
+    }
+
     /// Waits for the next attempt, or gives the error back if there is to be none.
     pub async fn pause_after(&mut self, error: Error, headers: &HeaderMap, can_repeat: bool) -> Result<()> {
         let pause =
@@ -105,7 +111,8 @@ impl Client<'_> {
     async fn with_retries(&self, errand: Errand<'_>, address: &str) -> Result<Reply> {
         let Errand { method, reply_types, request, link } = errand;
         let has_key = self.session.provider.conventions.headers.idempotency_key.is_some();
-        let can_repeat = !errand.mutates() || has_key || (method.http.is_some() && !method.has_verb("POST"));
+        let can_repeat = !errand.mutates() || has_key || is_harmless_twice(method, request);
+        let mut is_unsure = false;
         let (mut attempts, key, mut renewed) = (Attempts::new(*self), Uuid::new_v4().to_string(), false);
         loop {
             let credential =
@@ -113,7 +120,16 @@ impl Client<'_> {
             let headers = self.headers(errand.mutates(), &key, &credential)?;
             let query_key = credential.query.as_ref().map(|(name, key)| (*name, key.as_str()));
             let answer = self
-                .attempt(Call { method, reply_types, address, link, query_key, headers, request })
+                .attempt(Call {
+                    method,
+                    reply_types,
+                    address,
+                    link,
+                    query_key,
+                    headers,
+                    request,
+                    idempotency_key: &key,
+                })
                 .await?;
             let error = match answer.result {
                 Ok(value) => {
@@ -125,6 +141,11 @@ impl Client<'_> {
                     Error { kind: kind.unwrap_or(error.kind), ..error }
                 }
             };
+            // What is in the way may be what an earlier attempt made.
+            if is_unsure && error.kind == ErrorKind::AlreadyExists && method.transcoding().is_some() {
+                return Err(Error { kind: ErrorKind::Unavailable, ..error });
+            }
+            is_unsure |= error.kind == ErrorKind::Unavailable;
             if error.kind == ErrorKind::Unauthenticated && !renewed && self.forget_token(&credential).await {
                 renewed = true;
                 continue;
@@ -204,7 +225,8 @@ impl Client<'_> {
         };
         let (Some(id), Some(discovery)) = (service.endpoint, &self.session.provider.conventions.discovery)
         else {
-            return Ok(endpoint.to_owned());
+            let host = service.address.and_then(|address| address.split_once("://")).map(|(_, host)| host);
+            return Ok(endpoint.replace("{host}", host.unwrap_or_default()));
         };
         let discover = || async {
             let listed = self.list(discovery.method, &Value::Null, discovery.items).await;
@@ -220,6 +242,14 @@ impl Client<'_> {
             Error::other(format!("{endpoint} lists no endpoint `{id}`, which {} needs", service.name))
         })
     }
+}
+
+fn is_harmless_twice(method: &Method, request: &Value) -> bool {
+    let is_known_again = method.transcoding().is_some_and(|transcoding| {
+        transcoding.request_id_in_query.is_some()
+            || transcoding.chosen_id.is_some_and(|id| !request.get(id).is_empty())
+    });
+    is_known_again || (method.http.is_some() && !method.has_verb("POST"))
 }
 
 /// `Retry-After`, in seconds or as a date.

@@ -91,6 +91,7 @@ pub async fn import(session: &Session, resource: &'static Resource, id: &str) ->
             Err(Error::other("The provider's configuration is not known until apply."))
         }
         Some(import) => import(&Job::new(session, resource, Stage::Read, &seed(id), Value::NULL)).await,
+        None if resource.pattern.is_some() => resource.name_for(id, session.settings()),
         None => Ok(id.to_owned()),
     };
     match found {
@@ -186,6 +187,11 @@ async fn complete_creation(job: &Job<'_>) -> Result<Value> {
     let fresh = when_ready(job).await?;
     let mut changes = Vec::new();
     collect_late_changes(job, job.resource.attributes, &Path::default(), &fresh, &mut changes);
+    for map in job.resource.manners.label_maps.iter().filter(|map| map.is_lacking(job.planned, &fresh)) {
+        let change = Change { path: Path::of(map.own), effect: Effect::Send };
+        let is_late = find(job.resource.attributes, map.own).is_some_and(|own| own.create.is_none());
+        changes.extend((is_late && !changes.contains(&change)).then_some(change));
+    }
     if changes.is_empty() {
         return Ok(fresh);
     }
@@ -199,8 +205,10 @@ fn collect_late_changes(
     fresh: &Value,
     changes: &mut Vec<Change>,
 ) {
-    let is_sent_apart =
-        |attribute: &Attribute| holder.0.is_empty() && matches!(attribute.on_change, OnChange::Call(..));
+    let is_sent_apart = |attribute: &Attribute| {
+        let is_switch = job.resource.manners.switches.iter().any(|switch| switch.attribute == attribute.name);
+        holder.0.is_empty() && (is_switch || matches!(attribute.on_change, OnChange::Call(..)))
+    };
     for attribute in
         attributes.iter().filter(|attribute| attribute.update.is_some() || is_sent_apart(attribute))
     {
@@ -258,10 +266,33 @@ async fn send_and_wait(job: &Job<'_>) -> Result<Value> {
 }
 
 async fn delete(job: &Job<'_>) -> Outcome {
-    if let Some(flag) = job.resource.manners.protected_by.filter(|flag| job.prior.get(flag).is_true()) {
-        let error =
-            Error::other(format!("It is protected. Set `{flag} = false`, apply that, and try again."));
-        return Outcome::failed(job, "delete", &error, job.prior.clone());
+    let refused = |advice: String| {
+        let error = Error::other(format!("It is protected. Set {advice}, apply that, and try again."));
+        Outcome::failed(job, "delete", &error, job.prior.clone())
+    };
+    // An import leaves the flag unset.
+    let is_on = |flag: &&str| match job.prior.get(flag) {
+        Value::Null => {
+            find(job.resource.attributes, flag).and_then(Attribute::default_value) == Some(true.into())
+        }
+        set => set.is_true(),
+    };
+    if let Some(flag) = job.resource.manners.protected_by.filter(is_on) {
+        return refused(format!("`{flag} = false`"));
+    }
+    if let Some(name) = job.resource.manners.deletion_policy {
+        let policies = [job.prior.get(name).text(), job.client.session.settings().get(name).text()];
+        match policies
+            .into_iter()
+            .find(|policy| !policy.is_empty())
+            .unwrap_or_default()
+            .to_uppercase()
+            .as_str()
+        {
+            "PREVENT" => return refused(format!("`{name} = \"DELETE\"`")),
+            "ABANDON" => return Outcome::of(Value::Null),
+            _ => {}
+        }
     }
     let deleted = match job.resource.hooks.delete {
         Some(delete) => delete(job).await,

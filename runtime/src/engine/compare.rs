@@ -1,23 +1,26 @@
 //! Whether two values mean the same, however they are spelled.
 
-use provgen_core::{Codec, Collection, Mode, Value};
+use provgen_core::{Codec, Collection, Mode, NameForm, Pattern, Value, last_segment};
 
 use super::locality;
+use super::names::Home;
 use crate::hooks::Same;
-use crate::tables::{Attribute, Item, Resource};
+use crate::tables::{Attribute, Item, Placing, Resource};
 
 #[derive(Clone, Copy)]
-pub(super) struct Comparer {
+pub(super) struct Comparer<'a> {
     hook: Option<Same>,
     /// Whether an unknown fits anything, or nothing.
     unknown_fits: bool,
+    home: Home<'a>,
 }
 
-impl Comparer {
-    pub const PLAIN: Self = Self { hook: None, unknown_fits: false };
+impl<'a> Comparer<'a> {
+    pub const PLAIN: Self = Self { hook: None, unknown_fits: false, home: Home::NOWHERE };
 
-    pub fn of(resource: &Resource) -> Self {
-        Self { hook: resource.hooks.same, unknown_fits: false }
+    /// `state` says where a shortened name lies.
+    pub fn of(resource: &Resource, state: &'a Value) -> Self {
+        Self { hook: resource.hooks.same, unknown_fits: false, home: Home { parts: resource.id, state } }
     }
 
     pub fn has_hook(&self) -> bool {
@@ -34,9 +37,13 @@ impl Comparer {
             return false;
         }
         left == right
-            || self.hook.and_then(|same| same(attribute, left, right)).unwrap_or_else(|| {
-                fingerprint(attribute, left).is_ok_and(|left| fingerprint(attribute, right) == Ok(left))
-            })
+            || self
+                .hook
+                .and_then(|same| same(attribute, left, right))
+                .or_else(|| self.home.names_one_object(attribute, left, right))
+                .unwrap_or_else(|| {
+                    fingerprint(attribute, left).is_ok_and(|left| fingerprint(attribute, right) == Ok(left))
+                })
     }
 
     /// Whether the value says no more than null would.
@@ -114,6 +121,16 @@ pub(super) fn fingerprint(attribute: &Attribute, value: &Value) -> Result<Value,
 pub fn canonical(attribute: &Attribute, value: &Value) -> Result<Value, String> {
     let Some(codec) = attribute.codec() else { return Ok(value.clone()) };
     let encode = |scalar: &Value| match scalar {
+        Value::Text(text)
+            if let Some(Placing::Name { pattern, sent: NameForm::LastSegment }) = attribute.placing =>
+        {
+            match Pattern(pattern).values_in(text) {
+                None if !text.is_empty() => {
+                    Err(format!("must be an id, or a name like {}", Pattern(pattern).described()))
+                }
+                _ => Ok(last_segment(text).into()),
+            }
+        }
         Value::Text(text) if attribute.placing.is_some() => {
             codec.encode(&locality::split(attribute, text).1.into())
         }

@@ -2,7 +2,7 @@
 
 use std::sync::{MutexGuard, PoisonError};
 
-use provgen_core::Value;
+use provgen_core::{Pattern, Value, last_segment};
 
 use super::compare::canonical;
 use super::{ID, Job};
@@ -11,10 +11,14 @@ use crate::{Error, Result};
 
 impl Resource {
     /// Nothing if a part is missing.
-    pub(super) fn join_id(&self, parts: impl Iterator<Item = Value>) -> Option<String> {
+    pub fn join_id(&self, parts: impl Iterator<Item = Value>) -> Option<String> {
         let mut texts: Vec<String> = parts
             .map(|part| (!part.is_empty() && !part.is_unknown()).then(|| part.bare()))
             .collect::<Option<_>>()?;
+        if let Some(pattern) = self.pattern {
+            let mut texts = texts.iter();
+            return Pattern(pattern).filled(|_| texts.next().map_or("", |text| last_segment(text)));
+        }
         if let Some((_, parents)) = texts.split_last_mut() {
             parents.iter_mut().for_each(|parent| {
                 *parent = parent.replace('%', "%25").replace(self.id_separator, &self.escaped_separator())
@@ -37,6 +41,36 @@ impl Resource {
             .unwrap_or_else(|| shown.text().to_owned())
     }
 
+    /// Each part of the id, under the name of its field.
+    pub fn parts_of(&self, id: &str) -> Result<Value> {
+        if let Some(pattern) = self.pattern.map(Pattern) {
+            let values = pattern.values_in(id).filter(|values| values.len() == self.id.len());
+            let values = values
+                .ok_or_else(|| Error::other(format!("the id must have the form {}", pattern.described())))?;
+            return Ok(Value::object(values.into_iter().map(|(variable, value)| (variable, value.into()))));
+        }
+        let (parts, separator) = (self.id, self.id_separator);
+        let malformed = || {
+            let format: Vec<&str> = parts.iter().map(|part| part.field).collect();
+            Error::other(format!("the id must have the form <{}>", format.join(&format!(">{separator}<"))))
+        };
+        let mut texts = id.splitn(parts.len(), separator);
+        let mut request = Value::empty_object();
+        for (position, part) in parts.iter().enumerate() {
+            let mut text = texts.next().filter(|text| !text.is_empty()).ok_or_else(malformed)?.to_owned();
+            if position + 1 < parts.len() {
+                text = text.replace(&self.escaped_separator(), separator).replace("%25", "%");
+            }
+            let value = if part.numeric {
+                Value::Number(text.parse().map_err(|_| malformed())?)
+            } else {
+                text.into()
+            };
+            request.set(part.field, value);
+        }
+        Ok(request)
+    }
+
     /// A part of the id, as the argument that sets it is sent.
     fn given_part(&self, part: &IdPart, state: &Value) -> Value {
         let argument = part.argument.and_then(|name| find(self.attributes, name));
@@ -57,6 +91,10 @@ impl Resource {
             let chosen = &self.given_part(part, planned);
             let located = if position + 1 == parts.len() { located } else { Value::NULL };
             let in_object = if self.only_in_id(part).is_some() { Value::NULL } else { in_object };
+            let metadata = if self.pattern.is_some() { Value::NULL } else { metadata };
+            // Of a resource name, the server has the last word even where the user gave a start.
+            let named = part.in_object.filter(|_| self.pattern.is_some()).map(|field| object.at(field));
+            let in_object = named.unwrap_or(in_object);
             let mut sources = [metadata.get(part.field), in_object, chosen, located].into_iter();
             sources.find(|value| !value.is_empty() && !value.is_unknown()).cloned().unwrap_or_default()
         };
@@ -113,6 +151,9 @@ impl Job<'_> {
 
     /// After an update that may have renamed the object.
     pub fn follow_rename(&self) -> Result<()> {
+        if self.resource.pattern.is_some() {
+            return Ok(());
+        }
         let picked = self.id_fields()?;
         let is_changed = |name: &&str| self.changed_paths().any(|path| path.names().next() == Some(name));
         let value_of = |part: &IdPart| match part.argument.filter(is_changed) {
@@ -137,33 +178,16 @@ impl Job<'_> {
 
     /// Each part of the id, under the name of its field.
     pub fn id_fields(&self) -> Result<Value> {
-        let (parts, separator, id) =
-            (self.resource.id, self.resource.id_separator, self.id().unwrap_or_default());
-        let malformed = || {
-            let format: Vec<&str> = parts.iter().map(|part| part.field).collect();
-            Error::other(format!("the id must have the form <{}>", format.join(&format!(">{separator}<"))))
-        };
-        let mut texts = id.splitn(parts.len(), separator);
-        let mut request = Value::empty_object();
-        for (position, part) in parts.iter().enumerate() {
-            let mut text = texts.next().filter(|text| !text.is_empty()).ok_or_else(malformed)?.to_owned();
-            if position + 1 < parts.len() {
-                text = text.replace(&self.resource.escaped_separator(), separator).replace("%25", "%");
-            }
-            let value = if part.numeric {
-                Value::Number(text.parse().map_err(|_| malformed())?)
-            } else {
-                text.into()
-            };
-            request.set(part.field, value);
-        }
-        Ok(request)
+        self.resource.parts_of(&self.id().unwrap_or_default())
     }
 
     /// Sets `id`, and the arguments that only the id holds, such as a parent.
     pub fn fill_from_id(&self, state: &mut Value) -> Result<()> {
         let picked = self.id_fields()?;
-        for part in self.resource.id {
+        if self.resource.pattern.is_some() {
+            self.resource.fill_from_name(&picked, self.expected(), state);
+        }
+        for part in self.resource.id.iter().filter(|_| self.resource.pattern.is_none()) {
             self.resource
                 .only_in_id(part)
                 .iter()

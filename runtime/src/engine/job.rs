@@ -10,10 +10,10 @@ use super::compare::Comparer;
 use super::reply;
 use super::request::{self, Target};
 use super::{Change, locality, waiting};
-use crate::Result;
-use crate::client::{Client, Session};
+use crate::client::{Attempts, Client, Session};
 use crate::hooks::Handle;
 use crate::tables::{Attribute, Method, Resource, find};
+use crate::{ErrorKind, Result};
 
 #[derive(Clone, Copy)]
 pub(super) enum Stage {
@@ -31,7 +31,7 @@ pub struct Job<'a> {
     /// The state to reach. It is null in a read or a delete.
     pub planned: &'a Value,
     pub(super) changes: &'a [Change],
-    pub(super) comparer: Comparer,
+    pub(super) comparer: Comparer<'a>,
     /// In a data source's read: the attributes that it alone has, and its arguments.
     pub(super) lookup: Option<(&'static [Attribute], &'a Value)>,
     pub(super) id: Mutex<Option<String>>,
@@ -73,7 +73,7 @@ impl<'a> Job<'a> {
             planned,
             changes: &[],
             lookup: None,
-            comparer: Comparer::of(resource),
+            comparer: Comparer::of(resource, expected),
             id,
             as_created: OnceLock::new(),
             notes: Arc::default(),
@@ -133,7 +133,21 @@ impl<'a> Job<'a> {
 
     /// Calls a method on this object: its id, and the definition's constants, join the request.
     pub async fn call(&self, method: &'static Method, fields: Value) -> Result<Value> {
-        self.client.call(method, &self.addressed(method, fields)?).await
+        let mut request = self.addressed(method, fields)?;
+        let mut fingerprints = self.resource.manners.fingerprints.iter();
+        let Some((_, field)) = fingerprints.find(|(taker, _)| std::ptr::eq(*taker, method)) else {
+            return self.client.call(method, &request).await;
+        };
+        let mut attempts = Attempts::new(self.client);
+        loop {
+            request.set(field, Box::pin(self.fetch()).await?.get(field));
+            match self.client.call(method, &request).await {
+                Err(error) if error.kind == ErrorKind::Outdated => {
+                    attempts.pause_after_conflict(error).await?
+                }
+                done => return done,
+            }
+        }
     }
 
     pub(super) fn with_constants(&self, method: &'static Method, mut request: Value) -> Value {
@@ -182,6 +196,7 @@ impl<'a> Job<'a> {
         };
         waiting::check_present(self.resource, &state)?;
         self.keep_own_keys(&mut state);
+        self.narrow_labels(&mut state);
         locality::qualify_references(self.resource.attributes, &mut state);
         Ok(state)
     }

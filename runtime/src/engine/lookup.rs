@@ -83,7 +83,10 @@ async fn find_and_read(
     let seed = Value::object([(ID, id.as_str().into()), (TIMEOUTS, config.get(TIMEOUTS).clone())]);
     let job = Job { lookup, ..Job::new(session, resource, Stage::Read, &seed, Value::NULL) };
     let mut fresh = job.observe().await?;
-    for (argument, part) in source.id_arguments.iter().zip(resource.id) {
+    let is_unread = |name: &&&str| resource.pattern.is_none() || fresh.get(name).is_null();
+    for (argument, part) in
+        source.id_arguments.iter().zip(resource.id).filter(|(name, _)| is_unread(name)).collect::<Vec<_>>()
+    {
         let value = job.id_fields()?.remove_at(part.field);
         let codec =
             attributes.iter().find(|attribute| attribute.name == *argument).and_then(Attribute::codec);
@@ -93,7 +96,13 @@ async fn find_and_read(
     let mut state = job.comparer.reconcile(attributes, Value::NULL, &fresh);
     for attribute in attributes.iter().filter(|attribute| !config.get(attribute.name).is_null()) {
         let (given, actual) = (config.get(attribute.name), state.get(attribute.name));
-        if attribute.is_readable() && !given.is_empty() && !job.comparer.same(attribute, given, actual) {
+        // What the object was found by is no condition on it.
+        let is_condition = resource.pattern.is_none() || !source.id_arguments.contains(&attribute.name);
+        if is_condition
+            && attribute.is_readable()
+            && !given.is_empty()
+            && !job.comparer.same(attribute, given, actual)
+        {
             return Err(Error::other(format!("{id} has the {} {actual}, not {given}", attribute.name)));
         }
         state.set(attribute.name, given);
@@ -104,7 +113,9 @@ async fn find_and_read(
 /// The arguments as the API takes them. A locality comes from an id among them, or else from the provider.
 pub(super) fn as_sought(session: &Session, attributes: &[Attribute], config: &Value) -> Value {
     let mut sought = config.clone();
-    for attribute in attributes.iter().filter(|attribute| attribute.placing.is_some()) {
+    for attribute in
+        attributes.iter().filter(|it| it.placing.is_some() && super::names::pattern_of(it).is_none())
+    {
         let value = match config.get(attribute.name) {
             given if given.is_empty() => locality::inherited(attribute, attributes, config)
                 .or_else(|| Some(session.settings().get(attribute.fallback?).clone())),
@@ -124,6 +135,10 @@ async fn find_id(job: &Job<'_>, source: &Lookup) -> Result<String> {
     }
     match source.finders.iter().find(|finder| !sought.get(finder.argument).is_empty()) {
         Some(finder) => find_by(&job.client, source, finder, sought).await,
+        None if resource.pattern.is_some() => {
+            let texts: Vec<&str> = source.id_arguments.iter().map(|name| sought.get(name).text()).collect();
+            resource.name_from(&texts, job.client.session.settings())
+        }
         None => resource
             .join_id(source.id_arguments.iter().map(|name| sought.get(name).clone()))
             .ok_or_else(|| Error::other(format!("set `{}`", source.id_arguments.join("` and `")))),

@@ -25,7 +25,11 @@ impl Planner<'_> {
                     .filter(|rival| rival.is_readable() || !self.adopting)
                     .any(|rival| is_given(rival, holder.config) && !is_given(rival, holder.prior));
                 // An object stays where it is when only the argument that said where, or named it, is removed.
+                let is_in_name = place.path.0.len() == 1
+                    && self.resource.pattern.is_some()
+                    && self.resource.id.iter().any(|part| part.argument == Some(attribute.name));
                 let says_where = attribute.fallback.or(attribute.generated).is_some()
+                    || is_in_name
                     || holder.key == Some(attribute.name);
                 let is_removed = !place.recorded.is_null() && !says_where;
                 match is_removed || is_displaced {
@@ -51,7 +55,15 @@ impl Planner<'_> {
         if let Some(of_parent) = locality::inherited(attribute, parents, self.whole.1) {
             return of_parent;
         }
+        let is_part = place.path.0.len() == 1 && self.resource.pattern.is_some();
+        if let Some(ancestor) = self.resource.ancestor(attribute, self.whole.1).filter(|_| is_part) {
+            return ancestor;
+        }
         let Some(argument) = attribute.fallback else {
+            if is_part && attribute.needed && attribute.default.is_none() && attribute.generated.is_none() {
+                let detail = format!("Set `{}`, or give the parent by its whole name.", place.path);
+                self.diagnostics.error(&place.path, format!("Missing {}", place.path), detail);
+            }
             return attribute.default_value().unwrap_or_else(|| left_to_server(attribute));
         };
         let fallback = self.settings.get(argument);
@@ -78,7 +90,10 @@ impl Planner<'_> {
             return place.prior.clone();
         }
         let ignores_absence = self.resource.update.is_some_and(|update| {
-            update.http.as_ref().is_some_and(|http| http.verb != "PUT" && !http.merge_patch)
+            update
+                .http
+                .as_ref()
+                .is_some_and(|http| http.verb != "PUT" && !http.merge_patch && http.transcoding.is_none())
         });
         let is_patched = ignores_absence && matches!(attribute.on_change, OnChange::Update);
         let has_no_reset = is_patched && attribute.cleared.is_none() && !is_excluded;

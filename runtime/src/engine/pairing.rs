@@ -20,7 +20,7 @@ struct Pairing<'a> {
     owners: Partners,
 }
 
-impl Comparer {
+impl Comparer<'_> {
     /// Pairs by key where there is one, else by content. A list's other items pair in order.
     pub fn pair(&self, attribute: &Attribute, wanted: &[Value], existing: &[Value]) -> Partners {
         self.pair_with(attribute, wanted, existing, attribute.collection == Collection::List)
@@ -73,7 +73,10 @@ fn telling_members<'a>(members: &'a [Attribute], wanted: &[Value]) -> Vec<&'a At
     let is_telling = |member: &&Attribute| {
         let is_given =
             |value: &Value| value.is_wholly_known() && !(value.is_null() && member.mode.is_computed());
-        let is_comparable = member.codec().is_some() && member.mode.is_settable() && member.is_readable();
+        let is_comparable = member.codec().is_some()
+            && member.mode.is_settable()
+            && member.is_readable()
+            && super::names::pattern_of(member).is_none();
         is_comparable && wanted.iter().all(|item| is_given(item.get(member.name)))
     };
     members.iter().filter(is_telling).collect()

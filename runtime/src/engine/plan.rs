@@ -46,7 +46,7 @@ pub fn plan(
     let config = &as_meant(resource.attributes, config);
     let mut planner = Planner {
         resource,
-        comparer: Comparer::of(resource),
+        comparer: Comparer::of(resource, prior),
         settings,
         whole: (prior, config),
         adopting: record.is_none(),
@@ -58,10 +58,12 @@ pub fn plan(
     let root =
         Place { path: Path::default(), prior, config, recorded, origin, key: None, may_keep_spelling: true };
     let mut state = planner.object(resource.attributes, &root);
+    planner.plan_labels(&mut state);
     if !planner.changes.is_empty() {
         unsettle(resource.attributes, &mut state, |output| output.volatile);
     }
     let Planner { changes, mut diagnostics, .. } = planner;
+    resource.check_ancestors(config, &mut diagnostics);
     // `destroy` runs an ordinary plan first, so a refusal must not be an error yet.
     if changes.iter().all(|change| change.effect != Effect::Replace) {
         locality::check_references(resource.attributes, config, &state, &mut diagnostics);
@@ -76,7 +78,7 @@ pub fn plan(
 
 pub(super) struct Planner<'a> {
     pub resource: &'a Resource,
-    pub comparer: Comparer,
+    pub comparer: Comparer<'a>,
     pub settings: &'a Value,
     /// The resource's prior state and configuration.
     pub whole: (&'a Value, &'a Value),
@@ -321,6 +323,15 @@ impl Planner<'_> {
             .or_else(|| flag.default_value());
         (given != Some(Value::Bool(true)))
             .then(|| Effect::Refuse(format!("{reason}. To allow that, set `{} = true`.", flag.name)))
+    }
+
+    /// Like [`Planner::effect`], for a top-level attribute of a finished plan.
+    pub fn effect_at(&self, attribute: &Attribute, path: &Path, planned: &Value) -> Option<Effect> {
+        let (prior, config) = (path.find(self.whole.0), path.find(self.whole.1));
+        let (recorded, origin) = (Value::NULL, Origin::Existing);
+        let place =
+            Place { path: path.clone(), prior, config, recorded, origin, key: None, may_keep_spelling: true };
+        self.effect(attribute, &place, path.find(planned))
     }
 
     /// What a new value takes. It is nothing when only the state changes.

@@ -60,6 +60,7 @@ static RESOURCE: Resource = Resource {
     denied_means_gone: false,
     short_id: false,
     id_separator: "",
+    pattern: None,
     read_through: None,
     update_style: UpdateStyle::Whole,
     wait: None,
@@ -93,7 +94,7 @@ fn served(state: &Value) -> Value {
 
 /// The state after an apply and a refresh.
 fn applied(prior: &Value, config: &Value, last_config: Option<&Value>) -> Value {
-    let (comparer, state) = (Comparer::of(&RESOURCE), planned(prior, config, last_config).state);
+    let (comparer, state) = (Comparer::PLAIN, planned(prior, config, last_config).state);
     let fresh = served(&state);
     comparer.reconcile(&ATTRIBUTES, &comparer.settle(&ATTRIBUTES, &state, &fresh), &fresh)
 }
@@ -139,7 +140,7 @@ proptest! {
 
     #[test]
     fn an_import_needs_no_change(config in configs()) {
-        let imported = Comparer::of(&RESOURCE).reconcile(&ATTRIBUTES, &Value::Null, &served(&config));
+        let imported = Comparer::PLAIN.reconcile(&ATTRIBUTES, &Value::Null, &served(&config));
         prop_assert_eq!(planned(&imported, &config, None).changes, []);
     }
 

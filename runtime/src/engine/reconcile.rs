@@ -6,7 +6,7 @@ use super::compare::{Comparer, is_ordered};
 use super::pairing::{partner_in, reversed};
 use crate::tables::{Attribute, Item};
 
-impl Comparer {
+impl Comparer<'_> {
     /// The server's values, in the prior state's spelling and order wherever they mean the same.
     pub fn reconcile(&self, attributes: &[Attribute], prior: &Value, fresh: &Value) -> Value {
         Value::object(attributes.iter().map(|attribute| {

@@ -3,7 +3,7 @@
 use provgen_core::{Collection, Value};
 
 use super::Job;
-use crate::tables::{Attribute, Item};
+use crate::tables::{Attribute, Item, Twist};
 use crate::{BoxFuture, Result};
 
 pub(super) fn decode(attributes: &[Attribute], message: &Value) -> Value {
@@ -35,7 +35,12 @@ fn decode_at(
                 .alternatives()
                 .find(|field| !message.get(field).is_null())
                 .map_or(Value::Null, Value::from),
-            None => message.gathered(path),
+            None => match (attribute.twist, message.gathered(path)) {
+                (Some(Twist::Implied(first)), Value::Null) => (*first).into(),
+                (Some(Twist::KeyedBy(_)), Value::Map(entries)) => entries.into_values().collect(),
+                (Some(Twist::Flagged(flag)), object) if !object.get(flag).is_true() => Value::Null,
+                (_, found) => found,
+            },
         };
         let value = match (attribute.item, attribute.share) {
             (Item::Scalar(codec), _) if attribute.collection == Collection::One => codec.decode(found),

@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use provgen_core::{Codec, Collection, Value};
 
 use super::compare::canonical;
-use crate::tables::{Attribute, Item, Method, Resource};
+use super::names::Home;
+use crate::tables::{Attribute, Item, Method, Resource, Twist};
 
 /// The request at hand.
 #[derive(Clone, Copy)]
@@ -26,9 +27,15 @@ impl Target {
 }
 
 impl Resource {
-    /// The state as its `encode` hook rewrites it for the API.
+    /// The state as the API is to have it: with whole names, all labels, and as its `encode` hook rewrites it.
     pub(super) fn as_sent<'a>(&self, state: &'a Value) -> Cow<'a, Value> {
-        let mut state = Cow::Borrowed(state);
+        let (home, mut state) = (Home { parts: self.id, state }, Cow::Borrowed(state));
+        if self.get.transcoding().is_some() {
+            home.complete(self.attributes, state.to_mut());
+        }
+        if !self.manners.label_maps.is_empty() {
+            self.widen_labels(state.to_mut());
+        }
         if let Some(encode) = self.hooks.encode {
             encode(state.to_mut());
         }
@@ -77,6 +84,19 @@ pub(super) fn encode_into<'a>(
 }
 
 pub(super) fn encode(attribute: &Attribute, value: &Value, target: Target) -> Value {
+    match (attribute.twist, encode_plainly(attribute, value, target)) {
+        (Some(Twist::KeyedBy(key)), Value::List(items)) => {
+            Value::Map(items.into_iter().map(|item| (item.get(key).text().to_owned(), item)).collect())
+        }
+        (Some(Twist::Flagged(flag)), object) => {
+            let is_there = !object.is_null();
+            object.with(flag, is_there)
+        }
+        (_, encoded) => encoded,
+    }
+}
+
+fn encode_plainly(attribute: &Attribute, value: &Value, target: Target) -> Value {
     match attribute.item {
         _ if let Some((key, element)) = attribute.pairs => match canonical(attribute, value) {
             Ok(Value::Map(entries)) => entries

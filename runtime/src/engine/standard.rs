@@ -18,7 +18,9 @@ impl Job<'_> {
         if let Some(list) = &self.resource.manners.list_item {
             return self.add_item(list).await;
         }
-        let overwrites = method.has_verb("PUT") || method.has_verb("PATCH");
+        // A transcoded create refuses a name that is taken, whatever its verb.
+        let overwrites =
+            (method.has_verb("PUT") || method.has_verb("PATCH")) && method.transcoding().is_none();
         if overwrites && !matches!(self.resource.delete, Deletion::Reset) {
             self.check_id_is_free().await?;
         }
@@ -35,7 +37,13 @@ impl Job<'_> {
         if !started.result().is_empty() {
             self.as_created.get_or_init(|| self.decode(started.result()));
         }
-        let result = self.client.finish(started).await?;
+        let result = self.client.finish(started).await.map_err(|error| match error.kind {
+            // Nothing tells whether the operation left an object, whose name only its result would give.
+            ErrorKind::Other if self.id().is_none() && self.resource.pattern.is_some() => {
+                Error { kind: ErrorKind::Unavailable, ..error }
+            }
+            _ => error,
+        })?;
         self.claim_from(Value::NULL, &result, Value::NULL);
         self.as_created.get_or_init(|| self.decode(&result));
         self.id().map(drop).ok_or_else(|| Error::new(ErrorKind::Unavailable, "the reply has no id"))
@@ -63,6 +71,7 @@ impl Job<'_> {
         reply::join(self, extras, &mut reply).await?;
         let mut state = self.decode(&reply);
         reply::decode(extras, &reply).entries().for_each(|(name, value)| state.set(name, value));
+        self.read_switches(&reply, &mut state);
         self.fill_from_id(&mut state)?;
         if let Some(decode) = self.resource.hooks.decode {
             decode(&mut state);

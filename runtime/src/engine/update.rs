@@ -24,7 +24,9 @@ impl Job<'_> {
 
     /// Through the resource's hook, if it has one.
     pub(super) async fn send_changes(&self) -> Result<()> {
-        let Some(planned) = self.with_carried().await? else { return self.send_as_planned().await };
+        let carried = self.with_carried().await?;
+        let labelled = self.with_foreign_labels(carried.as_ref().unwrap_or(self.planned)).await?;
+        let Some(planned) = labelled.or(carried) else { return self.send_as_planned().await };
         let job = self.following(self.prior, &planned, self.changes);
         let sent = job.send_as_planned().await;
         // A rename moves the id, even if a later call fails.
@@ -48,21 +50,29 @@ impl Job<'_> {
         if let Some(list) = &self.resource.manners.list_item {
             return self.replace_item(list, Some(self.as_item())).await;
         }
-        let (planned, mut own_methods) = (self.resource.as_sent(self.planned), Vec::<&'static Method>::new());
+        let (planned, mut made) =
+            (self.resource.as_sent(self.planned), Vec::<(&Method, Option<&str>)>::new());
         if let Some((method, request)) = self.resource.update.zip(self.update_request()) {
             self.call(method, request).await?;
             self.follow_rename()?;
         }
-        for changed in self.changed_chains().filter_map(|mut chain| chain.pop()) {
-            if let OnChange::Call(method, _) = changed.on_change
-                && !own_methods.iter().any(|called| ptr::eq(*called, method))
-            {
-                own_methods.push(method);
-                self.call(method, self.request_of_own_method(method, &planned, method.has_verb("PUT")))
-                    .await?;
+        for chain in self.changed_chains() {
+            let Some(OnChange::Call(method, _)) = chain.last().map(|changed| changed.on_change) else {
+                continue;
+            };
+            let alone = self.resource.manners.one_at_a_time.then_some(chain[0].name);
+            if !made.iter().any(|(called, of)| ptr::eq(*called, method) && *of == alone) {
+                made.push((method, alone));
+                let request = self.request_of_own_method(
+                    method,
+                    &planned,
+                    method.has_verb("PUT") && alone.is_none(),
+                    alone,
+                );
+                self.call(method, request).await?;
             }
         }
-        Ok(())
+        self.flip_switches().await
     }
 
     /// The fields for the update method, unless it has none of the changes to make.
@@ -106,16 +116,23 @@ impl Job<'_> {
 
     /// Every argument that a method of its own takes, changed or not.
     pub fn whole_request(&self, method: &'static Method) -> Value {
-        self.request_of_own_method(method, &self.resource.as_sent(self.planned), true)
+        self.request_of_own_method(method, &self.resource.as_sent(self.planned), true, None)
     }
 
     /// The changed arguments that a method of their own takes. A PUT gets the others too, which it would reset.
-    fn request_of_own_method(&self, method: &'static Method, planned: &Value, is_whole: bool) -> Value {
+    fn request_of_own_method(
+        &self,
+        method: &'static Method,
+        planned: &Value,
+        is_whole: bool,
+        alone: Option<&str>,
+    ) -> Value {
         let target = Target { path_of: |member| member.create.or(member.update), ..Target::create(method) };
         let mut request = Value::empty_object();
         for attribute in self.resource.attributes {
             let OnChange::Call(taker, field) = attribute.on_change else { continue };
-            let is_changed = self.changed_paths().any(|path| path.names().next() == Some(attribute.name));
+            let is_changed = self.changed_paths().any(|path| path.names().next() == Some(attribute.name))
+                && alone.is_none_or(|name| name == attribute.name);
             if ptr::eq(taker, method) && (is_changed || attribute.update_needs || is_whole) {
                 let value = Some(request::encode(attribute, planned.get(attribute.name), target))
                     .filter(|value| !value.is_null());
@@ -164,7 +181,7 @@ impl Job<'_> {
                     }
                 }
                 null_what_is_gone(&mut request, &before);
-                if self.resource.is_kubernetes() {
+                if self.resource.is_kubernetes() || method.transcoding().is_some() {
                     drop_what_is_unchanged(&mut request, &before);
                 }
             }

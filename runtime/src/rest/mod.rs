@@ -2,6 +2,8 @@
 
 mod request;
 
+pub(crate) use request::{filled, segment};
+
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::sync::{Mutex, PoisonError};
@@ -61,10 +63,10 @@ impl RestTransport {
             return Ok(Value::Null);
         }
         if !status.is_success() {
-            return Err(if http.kind.is_some() {
-                kubernetes_refusal(status, &body)
-            } else {
-                refusal(status, &body)
+            return Err(match (http.kind, http.transcoding) {
+                (Some(_), _) => kubernetes_refusal(status, &body),
+                (_, Some(_)) => transcoded_refusal(status, &body),
+                _ => refusal(status, &body),
             });
         }
         if let ReplyForm::Text(field) = http.reply
@@ -194,6 +196,24 @@ fn kubernetes_refusal(status: StatusCode, body: &str) -> Error {
         // A plain "not found" is about the path: a wrong address, or a kind that is not installed.
         Err(_) if error.kind == ErrorKind::NotFound => Error { kind: ErrorKind::Other, ..error },
         _ => error,
+    }
+}
+
+fn transcoded_refusal(status: StatusCode, body: &str) -> Error {
+    let (error, json) = (refusal(status, body), Value::from_json(body).unwrap_or_default());
+    let (code, message) = (json.at("error.status").text(), json.at("error.message").text());
+    // Some give their reasons in a list, in place of a code.
+    let reasons = json.gathered("error.errors.reason");
+    let words = [code].into_iter().chain(reasons.items().iter().map(Value::text)).filter(|it| !it.is_empty());
+    let kind = match error.kind {
+        _ if code == "ABORTED" || status == StatusCode::PRECONDITION_FAILED => ErrorKind::Outdated,
+        // Only the API's own error says that an object is missing.
+        ErrorKind::NotFound if message.is_empty() => ErrorKind::Other,
+        kind => kind,
+    };
+    match message {
+        "" => Error { kind, ..error },
+        _ => Error::new(kind, format_args!("{status} ({}): {message}", words.collect::<Vec<_>>().join(", "))),
     }
 }
 

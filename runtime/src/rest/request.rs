@@ -1,24 +1,31 @@
 //! Spreads a request message over a path, a query, headers and a body.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use provgen_core::{Value, kubernetes, split_template};
+use provgen_core::{Pattern, Value, kubernetes, split_template};
 use reqwest::RequestBuilder;
 use url::Url;
 
 use crate::client::Call;
-use crate::tables::{Body, Http};
+use crate::tables::{Body, Http, Transcoding};
 use crate::{Error, Result};
 
 /// All but what RFC 3986 calls unreserved.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
 
+const REQUEST_ID: &str = "requestId";
+
 pub(super) fn build(client: &reqwest::Client, base: &str, http: &Http, call: Call) -> Result<RequestBuilder> {
     let mut url = match call.link {
+        Some(path) if http.transcoding.is_some() => url_of(base, path, "")?,
         Some(link) => linked(base, link)?,
         None => own_url(base, http, call.request)?,
     };
     if let Some((name, key)) = call.query_key {
         url.query_pairs_mut().append_pair(name, key);
+    }
+    let in_query = http.transcoding.and_then(|it| it.request_id_in_query).filter(|_| call.link.is_none());
+    if in_query == Some(true) {
+        url.query_pairs_mut().append_pair(REQUEST_ID, call.idempotency_key);
     }
     let verb = if call.link.is_some() { "GET" } else { http.verb };
     let request = client
@@ -27,41 +34,61 @@ pub(super) fn build(client: &reqwest::Client, base: &str, http: &Http, call: Cal
         .header("accept", "application/json");
     let given = http.headers.iter().filter(|name| !call.request.get(name).is_null());
     let request = given.fold(request, |request, name| request.header(*name, call.request.get(name).bare()));
-    let media_type = if http.merge_patch { "application/merge-patch+json" } else { "application/json" };
+    let is_marked = http.merge_patch && http.transcoding.is_none();
+    let media_type = if is_marked { "application/merge-patch+json" } else { "application/json" };
     Ok(match body(http, call.request).filter(|_| call.link.is_none()) {
         Some(text) if matches!(http.body, Body::Text(_)) => {
             request.header("content-type", "text/plain").body(text.bare())
         }
         Some(body) => {
-            let body = http.kind.into_iter().fold(body, kubernetes::nested);
+            let mut body = http.kind.into_iter().fold(body, kubernetes::nested);
+            if in_query == Some(false) {
+                body.set(REQUEST_ID, call.idempotency_key);
+            }
             request.header("content-type", media_type).body(body.to_string())
         }
         None => request,
     })
 }
 
-fn own_url(base: &str, http: &Http, request: &Value) -> Result<Url> {
-    let (start, parameters) = split_template(http.path);
-    // An address may be given with or without the path that the spec's server has.
-    let own_path = base.splitn(4, '/').nth(3).map(|path| format!("/{path}"));
-    let rest = own_path.and_then(|path| start.strip_prefix(&path)).filter(|rest| rest.starts_with('/'));
-    let mut text = format!("{base}{}", rest.unwrap_or(start));
+/// A path with the request's values for its parameters.
+pub(crate) fn filled(path: &str, request: &Value) -> Result<String> {
+    let (start, parameters) = split_template(path);
+    let mut text = start.to_owned();
     for (field, literal) in parameters {
-        let value =
-            Some(request.get(field)).filter(|value| !value.is_null()).map(Value::bare).unwrap_or_default();
-        // No escape keeps these from naming another object, or a whole collection.
-        if matches!(value.as_str(), "" | "." | "..") {
-            return Err(Error::other(format!("`{field}` cannot be `{value}`, as it is part of the path")));
-        }
-        text.extend(utf8_percent_encode(&value, ESCAPED).chain([literal]));
+        let value = Some(request.get(field)).filter(|value| !value.is_null()).map(Value::bare);
+        text += &(segment(field, &value.unwrap_or_default())? + literal);
     }
-    let mut url =
-        Url::parse(&text).map_err(|cause| Error::other(format!("`{base}` is not a URL: {cause}")))?;
+    Ok(text)
+}
+
+pub(crate) fn segment(field: &str, value: &str) -> Result<String> {
+    // No escape keeps these from naming another object, or a whole collection.
+    if matches!(value, "" | "." | "..") {
+        return Err(Error::other(format!("`{field}` cannot be `{value}`, as it is part of the path")));
+    }
+    Ok(utf8_percent_encode(value, ESCAPED).collect())
+}
+
+/// An address may be given with or without the path that the spec's server has, which begins `template`.
+fn url_of(base: &str, path: &str, template: &str) -> Result<Url> {
+    let start = if template.is_empty() { path } else { split_template(template).0 };
+    let own_path = base.splitn(4, '/').nth(3).map(|path| format!("/{path}"));
+    let repeated = own_path.filter(|own| start.strip_prefix(own).is_some_and(|rest| rest.starts_with('/')));
+    Url::parse(&format!("{base}{}", &path[repeated.map_or(0, |own| own.len())..]))
+        .map_err(|cause| Error::other(format!("`{base}` is not a URL: {cause}")))
+}
+
+fn own_url(base: &str, http: &Http, request: &Value) -> Result<Url> {
+    let mut url = url_of(base, &filled(http.path, request)?, http.path)?;
     for (name, value) in http.presets.iter().filter(|(name, _)| request.get(name).is_null()) {
         url.query_pairs_mut().append_pair(name, value);
     }
     for name in http.query {
-        let value = request.get(name);
+        let value = &match http.transcoding {
+            Some(transcoding) => on_the_wire(transcoding, name, request),
+            None => request.get(name).clone(),
+        };
         let values =
             if let Value::List(items) = value { items.as_slice() } else { std::slice::from_ref(value) };
         for value in values.iter().filter(|value| !value.is_null()) {
@@ -86,10 +113,31 @@ fn body(http: &Http, request: &Value) -> Option<Value> {
         Body::None => None,
         Body::Object(field) => held(field).or(Some(Value::empty_object())),
         Body::Field(field) | Body::Text(field) => held(field),
+        Body::Members(members) if let Some(transcoding) = http.transcoding => {
+            let mut body = Value::empty_object();
+            for (field, place) in members.iter().filter(|(field, _)| held(field).is_some()) {
+                *body.slot_at(place) = on_the_wire(transcoding, field, request);
+            }
+            if let Some((place, pattern)) = transcoding.name
+                && let Some(name) = Pattern(pattern).filled(|variable| request.get(variable).text())
+            {
+                *body.slot_at(place) = name.into();
+            }
+            Some(body)
+        }
         // A member that repeats a path parameter has that one's value, unless it is given another.
         Body::Members(members) => Some(Value::object(
             members.iter().filter_map(|(field, name)| Some((*name, held(field).or_else(|| held(name))?))),
         )),
+    }
+}
+
+fn on_the_wire(transcoding: &Transcoding, path: &str, request: &Value) -> Value {
+    match request.at(path) {
+        Value::List(paths) if transcoding.mask == Some(path) => {
+            paths.iter().map(Value::text).collect::<Vec<_>>().join(",").into()
+        }
+        value => value.clone(),
     }
 }
 
@@ -107,6 +155,7 @@ mod tests {
         presets: &[],
         merge_patch: false,
         kind: None,
+        transcoding: None,
         reply: ReplyForm::Whole,
     };
 

@@ -41,6 +41,16 @@ pub struct Http {
     pub merge_patch: bool,
     pub reply: ReplyForm,
     pub kind: Option<(&'static str, &'static str)>,
+    pub transcoding: Option<&'static Transcoding>,
+}
+
+/// The model's type of this name explains it.
+pub struct Transcoding {
+    pub mask: Option<&'static str>,
+    pub name: Option<(&'static str, &'static str)>,
+    pub chosen_id: Option<&'static str>,
+    pub request_id_in_query: Option<bool>,
+    pub polled_at: Option<&'static str>,
 }
 
 pub enum Body {
@@ -98,6 +108,10 @@ impl Method {
         items: None,
         http: None,
     };
+    pub fn transcoding(&self) -> Option<&'static Transcoding> {
+        self.http.as_ref()?.transcoding
+    }
+
     pub fn has_verb(&self, verb: &str) -> bool {
         self.http.as_ref().is_some_and(|http| http.verb == verb)
     }

@@ -1,7 +1,7 @@
 //! One argument or output, and where it lives in the API's messages.
 
 use provgen_core::Leeway;
-use provgen_core::{CHOICE, Codec, Collection, Mode, Rule, Syntax, Value, Variant};
+use provgen_core::{CHOICE, Codec, Collection, Mode, NameForm, Rule, Syntax, Value, Variant};
 
 use super::Method;
 
@@ -28,6 +28,7 @@ pub struct Attribute {
     pub any_order: bool,
     /// A number that stands for no value.
     pub unset: Option<i64>,
+    pub twist: Option<&'static Twist>,
     pub leeway: &'static [Leeway],
     /// What to do instead.
     pub deprecated: Option<&'static str>,
@@ -85,6 +86,16 @@ pub enum Item {
     Object(Syntax, &'static [Attribute]),
 }
 
+/// A rare way in which the API's form differs from the attribute's.
+pub enum Twist {
+    /// The enum value that a reply leaves out, as protobuf's JSON does with the first.
+    Implied(&'static str),
+    /// The API has a map of the list's items, each under the value of this field.
+    KeyedBy(&'static str),
+    /// This field of the message is true exactly when the object is there.
+    Flagged(&'static str),
+}
+
 /// Where a refresh finds the value.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Source {
@@ -109,6 +120,8 @@ pub enum Placing {
     Locality(&'static str),
     /// It holds ids, which may have `any` locality before them. They name objects in a `target` one.
     Reference { any: &'static str, target: Option<&'static str> },
+    /// It holds resource names of this pattern, or any ending of one.
+    Name { pattern: &'static str, sent: NameForm },
 }
 
 #[derive(Clone, Copy)]
@@ -140,6 +153,7 @@ impl Attribute {
         whole: false,
         any_order: false,
         unset: None,
+        twist: None,
         leeway: &[],
         deprecated: None,
         former_names: &[],

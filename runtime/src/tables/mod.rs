@@ -9,15 +9,16 @@ use std::time::Duration;
 
 pub use api::{
     Auth, Body, Conventions, Discovery, Headers, Http, Method, Operations, Pages, ReplyForm, RequestStatus,
-    Service,
+    Service, Transcoding,
 };
-pub use attribute::{Attribute, Item, Join, OnChange, Placing, Source, find};
+pub use attribute::{Attribute, Item, Join, OnChange, Placing, Source, Twist, find};
 pub use history::{History, Migration};
 pub use provgen_core::{
-    Codec, Collection, Leeway, Limit, Mode, Retype, Rule, Subject, Syntax, Unit, Variant,
+    Codec, Collection, Leeway, Limit, Mode, NameForm, Retype, Rule, Subject, Syntax, Unit, Variant,
 };
 
 pub use crate::engine::grants::GRANT_HOOKS;
+pub use crate::engine::policies::POLICY_HOOKS;
 pub use crate::hooks::{Hooks, ProviderHooks, QueryHooks};
 
 pub struct Provider {
@@ -63,6 +64,8 @@ pub struct Resource {
     /// Joined by `id_separator`, these make the `id` attribute and the import id.
     pub id: &'static [IdPart],
     pub id_separator: &'static str,
+    /// If its objects have resource names, their pattern. Such a name is the id.
+    pub pattern: Option<&'static str>,
     /// Whether the `id` attribute has only the last part.
     pub short_id: bool,
     pub get: &'static Method,
@@ -96,6 +99,14 @@ pub struct Manners {
     /// The paths of the fields that hooks manage in place of an attribute.
     pub hook_fields: &'static [&'static str],
     pub conditions: &'static [Condition],
+    pub label_maps: &'static [LabelMap],
+    pub switches: &'static [Switch],
+    /// Methods, each with a field that must hold what a fresh read of the object gives.
+    pub fingerprints: &'static [(&'static Method, &'static str)],
+    /// Whether a method of an argument's own takes only one change to a call.
+    pub one_at_a_time: bool,
+    /// The attribute, and provider argument, that may prevent a deletion or leave the object alone.
+    pub deletion_policy: Option<&'static str>,
 }
 
 impl Manners {
@@ -108,7 +119,30 @@ impl Manners {
         is_setting: false,
         hook_fields: &[],
         conditions: &[],
+        label_maps: &[],
+        switches: &[],
+        fingerprints: &[],
+        one_at_a_time: false,
+        deletion_policy: None,
     };
+}
+
+/// The attributes for a map that others write to as well, and the provider's settings that add to it.
+pub struct LabelMap {
+    pub own: &'static str,
+    pub managed: Option<&'static str>,
+    pub effective: &'static str,
+    pub defaults: Option<&'static str>,
+    pub on_creation: Option<&'static str>,
+}
+
+/// A bool that one method turns on, and another off.
+pub struct Switch {
+    pub attribute: &'static str,
+    pub on: &'static Method,
+    pub off: &'static Method,
+    /// A path in the object, and the value that it has while the switch is on.
+    pub when: (&'static str, &'static str),
 }
 
 /// Kubernetes conditions of which one must be true, if the argument at `if_set` has a value.

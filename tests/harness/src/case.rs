@@ -54,6 +54,11 @@ impl<'a> Case<'a> {
         self.data.get("example")
     }
 
+    /// Whether the example would undo others that share its prerequisites.
+    pub fn is_exclusive(&self) -> bool {
+        self.data.get("is_exclusive").is_true()
+    }
+
     /// The resources that the example refers to, directly or not.
     pub fn needs(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         self.data.get("needs").items().iter().map(Value::text)

@@ -1,6 +1,6 @@
 //! The second tier: the docs' examples under a real CLI, many resources to a run.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -24,20 +24,25 @@ pub(crate) fn run(suite: &'static Suite, program: &str, selected: &[&str]) -> Re
         which::which(program).with_context(|| format!("install {program}, and put it on PATH"))?;
     let all = Cases::parse(suite.cases)?;
     let is_selected = |case: Case| selected.contains(&case.resource.trim_start_matches("data."));
-    let is_needed =
-        |name: &str| all.all().any(|case| is_selected(case) && case.needs().any(|needed| needed == name));
-    let cases: Vec<Case> = all
-        .all()
-        .filter(|case| selected.is_empty() || is_selected(*case) || is_needed(case.resource))
-        .collect();
+    let chosen = all.all().filter(|case| selected.is_empty() || is_selected(*case));
+    let (exclusive, others): (Vec<Case>, Vec<Case>) = chosen.partition(Case::is_exclusive);
+    for round in [others, exclusive].iter().filter(|round| !round.is_empty()) {
+        let names: HashSet<&str> =
+            round.iter().flat_map(|case| case.needs().chain([case.resource])).collect();
+        let cases: Vec<Case> = all.all().filter(|case| names.contains(case.resource)).collect();
+        run_together(suite, &program, &all, &cases)?;
+    }
+    Ok(())
+}
+
+fn run_together(suite: &'static Suite, program: &Path, all: &Cases, cases: &[Case]) -> Result<()> {
     let hcl = |which: &str| cases.iter().map(|case| case.hcl(which)).collect::<String>();
 
     let emulator = suite.start_emulator()?;
     let sandbox =
         Sandbox::new(&emulator, Path::new(suite.program).parent().context("the provider has no folder")?)?;
-    let folder = || {
-        Ok::<_, anyhow::Error>(Folder { program: &program, sandbox: &sandbox, files: tempfile::tempdir()? })
-    };
+    let folder =
+        || Ok::<_, anyhow::Error>(Folder { program, sandbox: &sandbox, files: tempfile::tempdir()? });
     let at_start = emulator.objects();
 
     let original = folder()?;
@@ -80,7 +85,7 @@ pub(crate) fn run(suite: &'static Suite, program: &str, selected: &[&str]) -> Re
 impl Folder<'_> {
     /// Applies the configuration, checks that the next plan is empty, and gives the state by address.
     pub fn converge(&self, config: &str) -> Result<BTreeMap<String, Value>> {
-        fs::write(self.files.path().join("main.tf"), config)?;
+        fs::write(self.files.path().join("main.tf"), format!("{config}{}", self.sandbox.requirement))?;
         self.run(&["apply", "-auto-approve"])?;
         self.run(&["plan", "-detailed-exitcode"]).context("Converges")?;
         let shown = Value::from_json(&self.run(&["show", "-json"])?).map_err(|cause| anyhow!(cause))?;

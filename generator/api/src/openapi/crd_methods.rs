@@ -103,6 +103,7 @@ impl Kind {
                 (role == Role::List).then(|| text("labelSelector", "Such as `app=web,tier!=cache`."));
             let members: Vec<_> = body.iter().map(|field| (field.name.clone(), field.name.clone())).collect();
             let http = Http {
+                transcoding: None,
                 verb: verb.to_owned(),
                 path: path.clone(),
                 query: selector.iter().map(|field| field.name.clone()).collect(),
@@ -137,6 +138,7 @@ impl Kind {
             methods: calls.map(method).into(),
             document: document.to_owned(),
             address: None,
+            pattern: None,
         }
     }
 }

@@ -58,6 +58,7 @@ pub(super) fn method<'a>(
     shapes.finish();
     shapes.messages.insert(request_name.clone(), message);
     let http = Http {
+        transcoding: None,
         verb: operation.verb.clone(),
         path: format!("{base_path}{}", call.route.with_parameters(&path_fields)),
         query,

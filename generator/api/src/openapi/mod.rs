@@ -60,6 +60,7 @@ fn lower(entry: &Path, namespace: &str, sources: &[&Document]) -> Result<Api> {
         api.services.insert(
             service,
             Service {
+                pattern: None,
                 description: String::new(),
                 methods,
                 document: namespace.to_owned(),

@@ -44,7 +44,7 @@ pub(super) fn lower(
         let description = lowering.comment(service.full_name());
         api.services.insert(
             service.full_name().to_owned(),
-            Service { description, methods, document: String::new(), address: None },
+            Service { description, methods, document: String::new(), address: None, pattern: None },
         );
     }
     Ok(api)
@@ -111,7 +111,11 @@ impl Lowering<'_> {
         let service = method.parent_service();
         let operation = self.options.operation.read(&options).map(|option| {
             let named = |member| self.message_named(&text_member(option, member)?, service.package_name());
-            OperationTypes { metadata: named("metadata"), result: named("response") }
+            let either = |own, standard| named(own).or_else(|| named(standard));
+            OperationTypes {
+                metadata: either("metadata", "metadata_type"),
+                result: either("response", "response_type"),
+            }
         });
         let is_http_get =
             self.options.http.read(&options).is_some_and(|rule| text_member(rule, "get").is_some());

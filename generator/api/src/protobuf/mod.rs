@@ -7,6 +7,7 @@ mod options;
 mod python_literal;
 mod python_stubs;
 mod range;
+mod rest;
 mod sentences;
 mod wheel;
 
@@ -23,6 +24,7 @@ use crate::Fetched;
 use crate::cache::{self, sha256};
 pub use descriptors::Descriptors;
 pub use options::OptionNames;
+pub use rest::packages_in;
 
 /// # Protobuf
 ///
@@ -35,6 +37,11 @@ pub struct Settings {
     /// `true` also reads sentences such as "This field is required." and "The length must be less than or
     /// equal to 50." Where both speak, the option wins.
     pub constraints_in_comments: bool,
+    /// Packages to [call over HTTP](google-apis.md), as `pubsub: google/pubsub/v1`: a namespace, and a folder
+    /// in the sources. With any, nothing else in the folders is read.
+    pub rest: BTreeMap<String, String>,
+    /// Namespaces under `rest` whose every kind has an IAM policy, though their protos do not say so.
+    pub iam_mixin: Vec<String>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -88,6 +95,9 @@ pub fn read(sources: &[Fetched], settings: &Settings) -> Result<Spec> {
 
 /// Like [`read`], but keeps the result for wheels, which are large and seldom change.
 pub(crate) fn read_cached(sources: &[Fetched], settings: &Settings) -> Result<Spec> {
+    if !settings.rest.is_empty() {
+        return Ok(Spec { api: rest::read(sources, settings)?, ..Spec::default() });
+    }
     let mut inputs = format!("{settings:?}");
     for source in sources {
         match source {

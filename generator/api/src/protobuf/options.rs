@@ -45,6 +45,10 @@ pub struct OptionNames {
 pub(super) struct Extension(Option<ExtensionDescriptor>);
 
 impl Extension {
+    pub fn named(pool: &DescriptorPool, name: &str) -> Self {
+        Self(pool.get_extension_by_name(name))
+    }
+
     pub fn read<'a>(&self, options: &'a DynamicMessage) -> Option<&'a Value> {
         let wanted = self.0.as_ref()?;
         options.extensions().find(|(extension, _)| extension == wanted).map(|(_, value)| value)
@@ -54,7 +58,7 @@ impl Extension {
         self.read(options) == Some(&Value::Bool(true))
     }
 
-    fn text(&self, options: &DynamicMessage) -> Option<String> {
+    pub fn text(&self, options: &DynamicMessage) -> Option<String> {
         self.read(options)?.as_str().map(str::to_owned)
     }
 }
@@ -93,11 +97,14 @@ impl Options {
             unique: named(&names.unique)?,
             map_key: named(&names.map_key)?,
             unreleased: named(&names.unreleased)?,
-            visibility: Extension(pool.get_extension_by_name("google.api.field_visibility")),
+            visibility: Extension::named(pool, "google.api.field_visibility"),
             exactly_one: named(&names.exactly_one)?,
-            operation: named(&names.operation)?,
-            behaviour: Extension(pool.get_extension_by_name("google.api.field_behavior")),
-            http: Extension(pool.get_extension_by_name("google.api.http")),
+            operation: match &names.operation {
+                None => Extension::named(pool, "google.longrunning.operation_info"),
+                own => named(own)?,
+            },
+            behaviour: Extension::named(pool, "google.api.field_behavior"),
+            http: Extension::named(pool, "google.api.http"),
         })
     }
 

@@ -25,6 +25,7 @@ fn a_request_holds_path_body_query_and_required_headers() {
         ["shop!: Text", "name!: Text", "new_name: Text", "age: Text", "dry: Bool", "X-Key!: Text"]
     );
     let http = Http {
+        transcoding: None,
         verb: "PATCH".into(),
         path: "/shops/{shop}/pets/{name}".into(),
         query: vec!["dry".into()],

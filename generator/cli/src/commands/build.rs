@@ -34,7 +34,7 @@ impl Run {
     }
 
     pub(super) fn write_generated(&self, Resolved { provider, spec }: Resolved) -> Result<Generated> {
-        let cloud = &provider.name;
+        let cloud = &provider.slug;
         let files = provgen_codegen::emit(&provider, spec)?;
         let workspace = Workspace::open(&self.project)?;
         let summary = Summary {

@@ -12,7 +12,8 @@ use crate::pipeline::{self, show, status};
 
 impl Run {
     pub(super) fn check(&self, named: Option<String>) -> Result<ExitCode> {
-        let clouds = &self.clouds(named)?;
+        let channels = named.as_ref().map(|cloud| self.project.channels(cloud)).transpose()?;
+        let clouds = &[self.clouds(named)?, channels.unwrap_or_default()].concat();
         let mut all = Problems::default();
         for cloud in clouds {
             let mut problems = Problems::default();

@@ -44,13 +44,17 @@ fn start_cloud(root: &Path, name: &str, original: &Path, is_proto: bool, as_json
 
     let original = original.canonicalize().with_context(|| format!("cannot open {}", original.display()))?;
     ensure!(original.is_dir() == is_proto, "--openapi and --crd take a file, and --proto a folder");
+    let mut protobuf = provgen_api::protobuf::Settings::default();
+    if is_proto {
+        protobuf.rest = provgen_api::protobuf::packages_in(&original)?;
+    }
     let read = |path: &Path| {
         let source = if path.is_dir() {
             Fetched::Folder(path.to_owned())
         } else {
             Fetched::Document(Document { path: path.to_owned(), ..Document::default() })
         };
-        provgen_api::read(&[source], &Default::default())
+        provgen_api::read(&[source], &protobuf)
     };
     let api = read(&original)?.api;
     let copy = copy_spec(&original, &cloud_folder)?;
@@ -62,7 +66,7 @@ fn start_cloud(root: &Path, name: &str, original: &Path, is_proto: bool, as_json
         original.display().to_string()
     };
     let (path, settings) =
-        (format!("specs/{name}/cloud.yaml"), provgen_codegen::starter(name, &api, &source));
+        (format!("specs/{name}/cloud.yaml"), provgen_codegen::starter(name, &api, &source, &protobuf.rest));
     fs::write(scratch.path().join(&path), editors::schema_line(FileKind::Cloud, &path) + &settings)?;
     let run = Run { project: Project { root: scratch.path().to_owned() }, as_json, afresh: true };
     let (discovery, notes) = run.draft(name, true, None)?;

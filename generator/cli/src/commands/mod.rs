@@ -34,36 +34,42 @@ pub fn run(Arguments { folder, json, command }: Arguments) -> Result<ExitCode> {
     match command {
         Command::Init { name, start } => discover::init(&folder, &name, &start, json)?,
         Command::Diff { cloud, against, format } => {
-            return run()?.diff(&cloud.name, against.as_deref(), format);
+            return run()?.diff(&cloud.name(), against.as_deref(), format);
         }
-        Command::Update { cloud, options } => return run()?.update(&cloud.name, &options),
-        Command::Discover { cloud, write, like } => run()?.discover(&cloud.name, write, like.as_deref())?,
-        Command::Build(clouds) => run()?.for_each(clouds.cloud, Run::build)?,
+        Command::Update { cloud, options } => return run()?.update(&cloud.name(), &options),
+        Command::Discover { cloud, write, like } => run()?.discover(&cloud.name(), write, like.as_deref())?,
+        Command::Build(clouds) => run()?.for_each(clouds.name(), Run::build)?,
         Command::Generate { clouds, afresh } => {
-            Run { afresh, ..run()? }.for_each(clouds.cloud, Run::generate_and_report)?
+            Run { afresh, ..run()? }.for_each(clouds.name(), Run::generate_and_report)?
         }
-        Command::Package { cloud, options } => run()?.package(&cloud.name, &options)?,
+        Command::Package { cloud, options } => run()?.package(&cloud.name(), &options)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "gen", &mut script);
             print(String::from_utf8(script)?.trim_end())?
         }
-        Command::Fetch(clouds) => run()?.for_each(clouds.cloud, Run::fetch)?,
+        Command::Fetch(clouds) => run()?.for_each(clouds.name(), Run::fetch)?,
         Command::Explain { cloud, resource, field } => {
-            run()?.explain(&cloud.name, &resource, field.as_deref())?
+            run()?.explain(&cloud.name(), &resource, field.as_deref())?
         }
         Command::Schema(wanted) => wanted.print()?,
         Command::Check { cloud } => return run()?.check(cloud),
         Command::Test { cloud, resources, live: true, yes, .. } => {
-            return run()?.live(&cloud.name, &resources, yes);
+            return run()?.live(&cloud.name(), &resources, yes);
         }
         Command::Test { cloud, resources, recordings, in_process, junit, .. } => {
-            return run()?.test(&cloud.name, &resources, recordings.as_deref(), in_process, junit.as_deref());
+            return run()?.test(
+                &cloud.name(),
+                &resources,
+                recordings.as_deref(),
+                in_process,
+                junit.as_deref(),
+            );
         }
         Command::Sandbox { cloud, emulator, command } => {
-            return run()?.emulator(&cloud.name, emulator, command);
+            return run()?.emulator(&cloud.name(), emulator, command);
         }
-        Command::Emulate { cloud, emulator } => return run()?.emulator(&cloud.name, emulator, Vec::new()),
+        Command::Emulate { cloud, emulator } => return run()?.emulator(&cloud.name(), emulator, Vec::new()),
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -71,7 +77,7 @@ pub fn run(Arguments { folder, json, command }: Arguments) -> Result<ExitCode> {
 impl Run {
     /// The named cloud, or else all.
     fn clouds(&self, named: Option<String>) -> Result<Vec<String>> {
-        let clouds = named.map_or_else(|| self.project.clouds(), |name| Ok(vec![name]))?;
+        let clouds = named.map_or_else(|| self.project.providers(), |name| Ok(vec![name]))?;
         ensure!(!clouds.is_empty(), "no folder in specs/ has a cloud.yaml");
         Ok(clouds)
     }

@@ -25,7 +25,7 @@ impl Run {
             provider
                 .queries
                 .iter()
-                .find(|query| query.name == name || query.name == format!("{cloud}_{name}"))
+                .find(|query| query.name == name || query.name == format!("{}_{name}", provider.name))
         };
         let selected = resources.iter().map(|name| {
             query(name)

@@ -83,18 +83,7 @@ impl Correction {
         let request = format!("{name}Request");
         api.messages.insert(request.clone(), Message { fields: fields.collect(), ..Message::default() });
         api.messages.entry(reply.clone()).or_default();
-        let http = Http {
-            verb: verb.to_owned(),
-            path: path.to_owned(),
-            query: Vec::new(),
-            headers: Vec::new(),
-            body: if matches!(verb, "GET" | "DELETE") { Body::None } else { Body::Members(Vec::new()) },
-            merge_patch: false,
-            kind: None,
-            reply: ReplyForm::Whole,
-            status: 200,
-            has_location: false,
-        };
+        let http = Http::new(verb, path);
         let method = Method {
             name: own_name.to_owned(),
             service: service.clone(),
@@ -108,6 +97,7 @@ impl Correction {
             http: Some(http),
         };
         let new = || Service {
+            pattern: None,
             description: String::new(),
             methods: Vec::new(),
             document: document.to_owned(),

@@ -28,6 +28,9 @@ pub struct CloudFile {
     pub sources: IndexMap<Name, Source>,
     /// How the protobuf specs state constraints.
     pub protobuf: Option<Spanned<protobuf::Settings>>,
+    /// Further providers from the same definitions, by [channel](cloud.md#channels).
+    #[serde(default)]
+    pub channels: IndexMap<Name, Channel>,
     /// Conventions that the specs leave unsaid.
     pub api: Option<Spanned<Conventions>>,
     /// The provider block's arguments, by name. The runtime itself acts on [five names](cloud.md#arguments).
@@ -45,6 +48,17 @@ pub struct CloudFile {
     pub emulator: Option<Spanned<EmulatorSettings>>,
 }
 
+/// # Channel
+///
+/// How one [channel](cloud.md#channels) differs from the cloud's own provider.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Channel {
+    /// Packages in place of those under `protobuf.rest`, or beside them.
+    #[serde(default)]
+    pub rest: IndexMap<String, String>,
+}
+
 /// # Provider argument
 ///
 /// An argument of the provider block.
@@ -53,7 +67,7 @@ pub struct CloudFile {
 pub struct ArgumentSettings {
     /// What the provider's docs say of it.
     pub description: String,
-    /// `string` (the default), `integer`, `number` or `bool`.
+    /// `string` (the default), `integer`, `number`, `bool`, `strings` or `map`.
     #[serde(rename = "type", default)]
     pub ty: TypeName,
     /// An environment variable, used when the argument is omitted or `""`.
@@ -80,6 +94,8 @@ pub struct ArgumentSettings {
 pub struct Habits {
     /// `true` writes messages as blocks, and `false`, the default, as nested attributes.
     pub blocks: Option<bool>,
+    /// `true` leaves a repeated block its field's plural name.
+    pub plural_blocks: Option<bool>,
     /// The time limits, and how users write them.
     pub timeouts: TimeoutSettings,
     /// A status to [wait on](openapi.md#waiting), for the resources that have its attribute.

@@ -54,7 +54,15 @@ field_settings! {
     /// `none`, or one of `api.localities`: where the objects are that this text
     /// [refers to](openapi.md#zones-and-regions), if its name misleads.
     locality: String,
-    /// Overrides the [rule by name](definitions.md#what-is-inferred).
+    /// The pattern of the [resource names](google-apis.md#names) that it holds, such as
+    /// `projects/{project}/topics/{topic}`. Users may give any ending of one, and the API is sent the whole.
+    names: String,
+    /// Makes an `extra` bool that two methods turn on and off:
+    /// `{ on: PauseJob, off: ResumeJob, when: [state, PAUSED] }`.
+    switch: SwitchSettings,
+    /// The only [channel](cloud.md#channels) that has the field. In any other, it is left out.
+    channel: String,
+/// Overrides the [rule by name](definitions.md#what-is-inferred).
     sensitive: bool,
     /// `true` makes an output unknown in any plan that changes the object.
     volatile: bool,
@@ -70,7 +78,12 @@ field_settings! {
     values: IndexMap<String, String>,
     /// Makes a map of a list whose items have these two text fields: `[name, value]`.
     pairs: (String, String),
-    /// Lets users write the value in another form than the API's.
+    /// Makes a list of a map of messages, each of which has its key in this text member too.
+    keyed_by: String,
+    /// A bool field of a single message, which the block's presence stands for: it is sent as true with the
+    /// block, and as false without.
+    by_flag: String,
+/// Lets users write the value in another form than the API's.
     #[serde(rename = "as")]
     spelling: Spelling,
     /// The type of an `extra` attribute. The default is `string`.
@@ -180,6 +193,8 @@ pub enum Spelling {
     Seconds,
     /// Users write text, where the API has Base64.
     PlainText,
+    /// Users read only the end of a resource name.
+    LastSegment,
 }
 
 /// # Replacement
@@ -192,6 +207,8 @@ pub enum Replace {
     Always,
     /// A number's decrease.
     WhenSmaller,
+    /// None: a change is refused, as the API has a way to make it that the provider lacks.
+    Never,
 }
 
 /// # Split
@@ -204,6 +221,20 @@ pub struct Split {
     pub by: String,
     /// For each new attribute, the enum value of its items. It must name each value once.
     pub into: IndexMap<String, String>,
+}
+
+/// # Switch
+///
+/// The methods that turn a bool on and off.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SwitchSettings {
+    /// The method that makes it true.
+    pub on: String,
+    /// The method that makes it false.
+    pub off: String,
+    /// A dotted path in the object, and the value there that means true.
+    pub when: (String, String),
 }
 
 /// # Variant

@@ -1,5 +1,6 @@
 //! The YAML files, as written. The doc comments of their types are what editors and `docs/reference.md` show.
 
+mod channels;
 mod cloud;
 mod field;
 mod history;

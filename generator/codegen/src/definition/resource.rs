@@ -39,6 +39,12 @@ pub struct Definition {
     pub delete: Option<Name>,
     /// The fields that pick an object, parents first, where those of Get do not.
     pub id: Option<Vec<Name>>,
+    /// Methods that take one change to a call. Each updates the top-level fields whose names end those of its
+    /// request's, as `desiredAddonsConfig` does `addonsConfig`.
+    #[serde(default)]
+    pub updates_by: Vec<Name>,
+    /// The only [channel](cloud.md#channels) that has the resource.
+    pub channel: Option<Name>,
     /// `true` if the API answers 403 for an object that does not exist.
     #[serde(default)]
     pub denied_means_gone: bool,
@@ -79,10 +85,12 @@ pub struct Definition {
     pub blocks: Option<bool>,
     /// An output that repeats `id`. It is also the data source's argument for the id.
     pub id_alias: Option<Name>,
-    /// Adds `_iam_member` and `_iam_binding` resources, or either. Needs `api.grants` and the
-    /// [grant hooks](hooks.md#provider-hooks).
+    /// Adds resources that grant roles. Unless the kind has an [IAM policy](google-apis.md#iam), it needs
+    /// `api.grants` and the [grant hooks](hooks.md#provider-hooks).
     #[serde(default)]
     pub iam: Vec<Spanned<GrantKind>>,
+    /// The argument by which the resources of an IAM policy name their object. The default is its noun.
+    pub iam_target: Option<Name>,
     /// The time limits, and how users write them.
     #[serde(default)]
     pub timeouts: TimeoutSettings,
@@ -132,6 +140,8 @@ pub enum GrantKind {
     Member,
     /// Adds `_iam_binding`, which sets all the members of a role.
     Binding,
+    /// Adds `_iam_policy`, which sets a whole IAM policy.
+    Policy,
 }
 
 /// # Timeouts

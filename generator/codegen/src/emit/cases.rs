@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use serde_json::value::RawValue;
 
 use super::hcl;
-use crate::model::{OnChange, Provider, Resource, walk};
+use crate::model::{Kind, OnChange, Provider, Resource, walk};
 use crate::sample::{Field, Samples};
 
 pub fn emit(provider: &Provider) -> Result<String> {
@@ -68,23 +68,29 @@ fn case(provider: &Provider, resource: &Resource) -> Value {
         ];
         (path.as_str(), Value::object(members.into_iter().filter(|(_, member)| !member.is_empty())))
     });
+    // A whole policy would undo the other examples' grants.
+    let is_exclusive = resource.kind == Kind::Grants && resource.manners.is_setting;
     let (import_attributes, import_separator) = resource.import_id();
-    Value::object([
-        ("needs", samples.prerequisites(&example).iter().map(|needed| needed.name.as_str()).collect()),
-        ("fields", Value::object(sampled)),
-        ("import_attributes", import_attributes.into_iter().collect()),
-        ("import_separator", import_separator.into()),
-        ("hcl", hcl::resource(provider, resource, &example).into()),
-        ("hcl_updated", hcl::resource(provider, resource, &updated).into()),
-        (
-            "hcl_lookup",
-            resource
-                .data_source
-                .as_ref()
-                .map(|source| hcl::data_source(resource, source))
-                .unwrap_or_default()
-                .into(),
-        ),
-        ("example", example),
-    ])
+    Value::object(
+        [
+            ("needs", samples.prerequisites(&example).iter().map(|needed| needed.name.as_str()).collect()),
+            ("fields", Value::object(sampled)),
+            ("import_attributes", import_attributes.into_iter().collect()),
+            ("import_separator", import_separator.into()),
+            ("hcl", hcl::resource(provider, resource, &example).into()),
+            ("hcl_updated", hcl::resource(provider, resource, &updated).into()),
+            (
+                "hcl_lookup",
+                resource
+                    .data_source
+                    .as_ref()
+                    .map(|source| hcl::data_source(resource, source))
+                    .unwrap_or_default()
+                    .into(),
+            ),
+            ("example", example),
+        ]
+        .into_iter()
+        .chain(is_exclusive.then(|| ("is_exclusive", true.into()))),
+    )
 }

@@ -100,7 +100,7 @@ fn page(
 }
 
 fn index(provider: &Provider) -> Page {
-    let Provider { name, address, title, .. } = provider;
+    let Provider { slug: name, address, title, .. } = provider;
     let description =
         format!("An unofficial provider for {}, generated from its API's description.", escape(title));
     let example = format!(
@@ -238,7 +238,9 @@ fn form(codec: &Codec) -> Option<String> {
             format!("One of {}.", variants.iter().map(named).collect::<Vec<_>>().join(", "))
         }
         Codec::Seconds | Codec::SecondsAsText => "In seconds.".to_owned(),
-        Codec::Duration | Codec::Milliseconds => "A duration, such as `90s` or `1h30m`.".to_owned(),
+        Codec::Duration | Codec::DurationInSeconds | Codec::Milliseconds => {
+            "A duration, such as `90s` or `1h30m`.".to_owned()
+        }
         Codec::Instant { .. } => "An RFC 3339 time.".to_owned(),
         Codec::Base64 => "In Base64.".to_owned(),
         Codec::Json { .. } => "As JSON text.".to_owned(),

@@ -25,7 +25,7 @@ pub fn encode(provider: &Provider, Spec { mut api, descriptors }: Spec) -> Resul
         api.services.values().flat_map(|service| &service.methods).filter(|method| method.http.is_none());
     let descriptors = descriptors.subset(methods.flat_map(|method| method.messages()));
     // Terraform takes a provider that a configuration doesn't declare for one of HashiCorp's.
-    let implied = format!("hashicorp/{}", provider.name);
+    let implied = format!("hashicorp/{}", provider.slug);
     Ok(postcard::to_stdvec(&Emulation {
         cloud: provider.name.clone(),
         addresses: [&provider.address, &implied].into_iter().chain(&provider.official).cloned().collect(),

@@ -143,7 +143,7 @@ impl<'a> Context<'a> {
             return None;
         }
         // One message, read and written, needs no table of its members.
-        let is_opaque = self.methods.get.http.is_none()
+        let is_opaque = (self.methods.get.http.is_none() || self.is_transcoded())
             && read.field.message_name().is_some()
             && read.field.ty == written.field.ty;
         let mut bare = Node { lifted_from: Vec::new(), ..node.clone() };

@@ -4,14 +4,15 @@ use std::collections::HashSet;
 
 use heck::ToSnakeCase;
 use provgen_core::{Codec, Collection, Mode, Primitive, Syntax};
-use provgen_model::{Message, Type, matches_any};
+use provgen_model::{Message, Type, matches_any, singular};
 
 use super::context::{Context, Declared};
 use super::is_identifier;
 use super::nodes::{Node, Sides, Slot};
+use super::requests::is_version_mark;
 use super::siblings::rivals_of;
 use crate::definition::Spelling;
-use crate::model::{Attribute, Item, OnChange, Source};
+use crate::model::{Attribute, Item, OnChange, Source, UpdateStyle};
 use crate::prose;
 use crate::schema::Entry;
 
@@ -110,12 +111,15 @@ impl<'a> Context<'a> {
             let api = self.ground.api;
             let taker =
                 api.method(method).and_then(|method| api.field_at(api.message(&method.request), path));
-            attribute.cleared = taker.and_then(|taker| self.cleared(taker));
-            attribute.update_needs |= attribute.update.is_none() && taker.is_some_and(|taker| taker.required);
+            attribute.cleared = taker.and_then(|taker| self.cleared_apart(taker));
+            attribute.update_needs |= attribute.update.is_none()
+                && taker.is_some_and(|taker| taker.required)
+                && self.entry.definition.updates_by.is_empty();
         }
         if holder.is_read_by_hook && declared.settings.read.is_none() {
             attribute.read = Source::Code;
         }
+        self.twist(&mut attribute, node);
         let joined = self.join(&mut attribute, declared, node.is_single_message(), reply);
         let is_recursive = field.message_name().is_some_and(|name| holder.messages.contains(&name));
         let is_json = is_recursive
@@ -138,8 +142,19 @@ impl<'a> Context<'a> {
         self.apply_common_settings(&mut attribute, declared, node.input().is_some());
         self.apply_history(&mut attribute, declared, holder, field.deprecated.then_some(&field.description));
         self.place(&mut attribute, declared, holder.on_change.is_none() || self.methods.create.is_none());
+        self.name_others(&mut attribute, declared, field.names.as_ref());
+        if self.is_transcoded() && holder.on_change.is_none() {
+            // Few such servers take a mask that reaches into a message.
+            attribute.whole |=
+                attribute.syntax().is_some() && matches!(self.update_style(), UpdateStyle::Mask(_));
+            attribute.volatile |=
+                node.input().is_none() && (is_version_mark(&field.name) || field.name == "updateTime");
+        }
         if node.input().is_some() {
             self.choose_mode(&mut attribute, node, holder);
+            if holder.on_change.is_none() {
+                self.name_own(&mut attribute, node);
+            }
             // JSON only asks that a required member be there: it may be `false`, 0 or `[]`.
             let has_zero = attribute.collection != Collection::One
                 || attribute.codec().is_some_and(|codec| codec.primitive() != Primitive::Text);
@@ -190,10 +205,10 @@ impl<'a> Context<'a> {
             update: slots(inside(&node.update)),
             read: slots(joined.or(inside(&node.read))),
         };
-        if let Some(split) = &settings.split {
+        for implied in settings.split.iter().map(|split| &split.by).chain(&settings.by_flag) {
             [&mut sides.create, &mut sides.update, &mut sides.read]
                 .into_iter()
-                .for_each(|side| side.retain(|slot| slot.field.name != split.by));
+                .for_each(|side| side.retain(|slot| slot.field.name != *implied));
         }
         let inner = Holder {
             path: node.declared.path.clone(),
@@ -213,7 +228,8 @@ impl<'a> Context<'a> {
         members.retain(|member| syntax != Syntax::Plain || is_output || member.mode.is_settable());
         // An empty message means something when it is a choice, or has nothing else to say.
         let is_choice = node.input().or(node.read.as_ref()).is_some_and(|slot| !slot.choices.is_empty());
-        attribute.nullable = attribute.collection == Collection::One && (is_choice || members.is_empty());
+        attribute.nullable = attribute.collection == Collection::One
+            && (is_choice || members.is_empty() || settings.by_flag.is_some());
         attribute.item = Item::Object(syntax, members);
         self.add_variant(attribute, node);
     }
@@ -240,8 +256,9 @@ impl<'a> Context<'a> {
     }
 
     fn name_of(&self, attribute: &Attribute, node: &Node) -> String {
-        let is_repeated_block =
-            attribute.collection != Collection::One && attribute.syntax() == Some(Syntax::Block);
+        let is_repeated_block = attribute.collection != Collection::One
+            && attribute.syntax() == Some(Syntax::Block)
+            && self.habits().find_map(|habits| habits.plural_blocks) != Some(true);
         match &node.declared.settings.name {
             Some(name) if !node.is_presence => name.clone(),
             _ if is_repeated_block => singular(&as_identifier(&node.name)),
@@ -314,6 +331,7 @@ impl<'a> Context<'a> {
     fn reads_back_empty(&self, node: &Node) -> bool {
         match &node.field().ty {
             _ if self.methods.get.http.is_some()
+                && !self.is_transcoded()
                 && node.update.as_ref().is_some_and(|slot| {
                     self.cleared(slot.field).is_none_or(|cleared| !cleared.is_empty())
                 }) =>
@@ -367,20 +385,5 @@ fn as_identifier(name: &str) -> String {
         ascii if ascii.is_empty() => "unnamed".to_owned(),
         ascii if ascii.starts_with(|first: char| first.is_ascii_digit()) => format!("n{ascii}"),
         ascii => ascii,
-    }
-}
-
-pub(crate) fn singular(name: &str) -> String {
-    match name.strip_suffix('s') {
-        Some(stem) if stem.ends_with("ie") => format!("{}y", stem.trim_end_matches("ie")),
-        Some(stem) if ["sse", "xe", "che"].iter().any(|ending| stem.ends_with(ending)) => {
-            stem[..stem.len() - 1].to_owned()
-        }
-        Some(stem)
-            if stem.ends_with(|last: char| last.is_alphabetic() && !matches!(last, 's' | 'u' | 'i')) =>
-        {
-            stem.to_owned()
-        }
-        _ => name.to_owned(),
     }
 }

@@ -1,15 +1,17 @@
 //! Works out what changing an argument takes.
 
 use heck::ToSnakeCase;
-use provgen_model::snake_case;
 use provgen_model::{Field, Method};
+use provgen_model::{singular, snake_case};
 
-use super::attribute::{Holder, singular};
+use super::attribute::Holder;
 use super::context::{Context, Declared};
 use super::nodes::Node;
 use crate::definition::Replace;
 use crate::hooks::has_hook;
 use crate::model::OnChange;
+
+const REFUSAL: &str = "The API may be able to change this in place, but the provider cannot yet. To replace the resource instead, use -replace.";
 
 impl<'a> Context<'a> {
     pub fn on_change(&mut self, node: &Node, holder: &Holder, reasons: &mut Vec<String>) -> OnChange {
@@ -33,6 +35,9 @@ impl<'a> Context<'a> {
             }
             _ if node.update.is_some() => (OnChange::Update, "the update request has it".to_owned()),
             _ if node.field().immutable => (OnChange::Replace, "the spec marks it immutable".to_owned()),
+            _ if let Some(call) = top_level.and_then(|_| self.one_of_several(node)) => {
+                (call, "`updates_by` names a method that takes it".to_owned())
+            }
             _ => self.outside_update(node, top_level.is_some()),
         };
         let effect = match &on_change {
@@ -44,6 +49,17 @@ impl<'a> Context<'a> {
         };
         reasons.push(format!("{effect}: {reason}"));
         on_change
+    }
+
+    fn one_of_several(&mut self, node: &Node) -> Option<OnChange> {
+        let entry = self.entry;
+        entry.definition.updates_by.iter().find_map(|name| {
+            let method = self.method(&name.value, &entry.file.of(name))?;
+            let taker = self.taker(method, &node.declared, &node.name)?;
+            let fits = taker.field.is_alike(node.field())
+                && taker.field.message_name() == node.field().message_name();
+            fits.then(|| OnChange::Call(method.full_name(), taker.path))
+        })
     }
 
     fn is_part_of_id(&self, node: &Node) -> bool {
@@ -61,6 +77,9 @@ impl<'a> Context<'a> {
         let settings = &declared.settings;
         if settings.replace.map_or(settings.replace_if.is_some(), |when| when == Replace::Always) {
             return Some(OnChange::Replace);
+        }
+        if settings.replace == Some(Replace::Never) {
+            return Some(OnChange::Refuse(REFUSAL.to_owned()));
         }
         let name = settings.update.as_deref()?;
         if name == "hook" {
@@ -116,8 +135,8 @@ impl<'a> Context<'a> {
         self.problems
             .warning(&node.declared.at, format!("`{path}` is not in the update request, but {candidates} might change it"))
             .help(format!("a change is refused until `fields` gives `{path}` either `update: <method>`, `update: hook` or `replace: always`"));
-        let refusal = "The API may be able to change this in place, but the provider cannot yet. To replace the resource instead, use -replace.";
-        (OnChange::Refuse(refusal.to_owned()), format!("{candidates} might change it"))
+
+        (OnChange::Refuse(REFUSAL.to_owned()), format!("{candidates} might change it"))
     }
 
     /// The service's mutating methods, but for the standard ones.

@@ -1,12 +1,12 @@
 //! Chooses how a scalar is written by users.
 
 use provgen_core::{Codec, Collection, Variant};
-use provgen_model::Type;
+use provgen_model::{Type, snake_case};
 
 use super::context::Context;
 use super::nodes::Node;
 use crate::definition::{Case, Spelling};
-use crate::model::{Attribute, Item};
+use crate::model::{Attribute, Item, Twist};
 
 impl Context<'_> {
     pub fn type_scalar(&mut self, attribute: &mut Attribute, node: &Node) {
@@ -14,6 +14,9 @@ impl Context<'_> {
         let settings = &declared.settings;
         let (spelling, numeric) = (settings.spelling, settings.spelling == Some(Spelling::Number));
         let codec = match &field.ty {
+            Type::Text if spelling == Some(Spelling::LastSegment) && node.input().is_none() => {
+                Codec::LastSegment
+            }
             Type::Text if numeric => Codec::NumberAsText,
             Type::Text | Type::Bytes if spelling == Some(Spelling::PlainText) => Codec::PlainText,
             Type::Text if spelling == Some(Spelling::Duration) => Codec::Duration,
@@ -31,12 +34,19 @@ impl Context<'_> {
                 settings.unit.map_or(Codec::Integer { bits: *bits, signed: *signed }, Codec::Size)
             }
             Type::Float { single } => Codec::Float { single: *single },
-            Type::Instant => Codec::Instant { to_second: node.input().is_none() },
+            Type::Instant => Codec::Instant { to_second: node.input().is_none() && !self.is_transcoded() },
+            Type::Duration if self.is_transcoded() => Codec::DurationInSeconds,
             Type::Duration => Codec::Duration,
             Type::Paths | Type::Json | Type::Message(_) => Codec::Json { sparse: false },
             Type::Enum(name) => {
                 let values = self.ground.api.enums.get(name).map_or(&[][..], |listing| &listing.values);
                 let renamed = settings.values.clone().unwrap_or_default();
+                let is_left_out =
+                    self.is_transcoded() && !field.nullable && field.collection == Collection::One;
+                attribute.twist = values
+                    .iter()
+                    .find(|value| is_left_out && value.number == 0)
+                    .map(|first| Twist::Implied(first.name.clone()));
                 for name in renamed.keys().filter(|name| values.iter().all(|value| value.name != **name)) {
                     self.problems
                         .error(&declared.at, format!("`{}` has no value `{name}`", declared.path))
@@ -56,7 +66,8 @@ impl Context<'_> {
                     variants: variants.collect(),
                     numeric,
                     open: !numeric
-                        && self.ground.api.enums.get(name).is_some_and(|listing| listing.is_textual),
+                        && (self.is_transcoded()
+                            || self.ground.api.enums.get(name).is_some_and(|listing| listing.is_textual)),
                 }
             }
         };
@@ -71,6 +82,7 @@ impl Context<'_> {
                 | Codec::IntegerAsText
                 | Codec::FloatAsText
                 | Codec::PlainText
+                | Codec::LastSegment
                 | Codec::Seconds
                 | Codec::SecondsAsText
                 | Codec::Milliseconds
@@ -88,6 +100,28 @@ impl Context<'_> {
         attribute.nullable =
             attribute.collection == Collection::One && ((field.nullable && !is_blank_unset) || is_zero_sent);
         attribute.item = Item::Scalar(codec);
+    }
+
+    /// For an attribute that holds messages, before its members are made.
+    pub fn twist(&mut self, attribute: &mut Attribute, node: &Node) {
+        let (declared, message) = (&node.declared, self.ground.api.message_of(node.field()));
+        let has = |name: &str, ty| message.and_then(|it| it.field(name)).is_some_and(|field| field.ty == ty);
+        match (&declared.settings.keyed_by, &declared.settings.by_flag, attribute.collection) {
+            (None, None, _) => {}
+            (Some(key), None, Collection::Map) if has(key, Type::Text) => {
+                (attribute.collection, attribute.twist) =
+                    (Collection::List, Some(Twist::KeyedBy(key.clone())));
+                (attribute.key, attribute.cleared) = (Some(snake_case(key).into_owned()), None);
+            }
+            (None, Some(flag), Collection::One) if has(flag, Type::Bool) => {
+                attribute.twist = Some(Twist::Flagged(flag.clone()))
+            }
+            _ => self.misplaced(
+                declared,
+                "keyed_by` or `by_flag",
+                "a map of messages with that text, or one message with that bool",
+            ),
+        }
     }
 
     /// A list of keys and values, which users write as a map.

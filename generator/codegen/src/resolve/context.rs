@@ -135,9 +135,11 @@ impl<'a> Context<'a> {
 
     pub fn report_unknown_paths(&mut self) {
         let definition = &self.entry.definition;
-        for key in
-            definition.fields.keys().filter(|key| !self.paths.iter().any(|path| addresses(&key.value, path)))
-        {
+        let is_elsewhere =
+            |it: &FieldSettings| it.channel.is_some() && it.channel != self.ground.cloud.channel;
+        let keys =
+            definition.fields.iter().filter(|(_, settings)| !is_elsewhere(settings)).map(|(key, _)| key);
+        for key in keys.filter(|key| !self.paths.iter().any(|path| addresses(&key.value, path))) {
             let message = format!("{} has no field `{}`", definition.api.value, key.value);
             self.problems.error(&self.entry.file.of(key), message).suggest(&key.value, &self.paths);
         }

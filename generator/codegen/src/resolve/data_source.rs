@@ -34,7 +34,9 @@ impl<'a> Context<'a> {
                 None => part.field.to_snake_case(),
             };
         let id_arguments: Vec<String> = resource.id.iter().map(argument_for).collect();
-        let by_name = self.finder_by_name(resource).filter(|finder| !id_arguments.contains(&finder.argument));
+        let by_name = self
+            .finder_by_name(resource)
+            .filter(|finder| !id_arguments.contains(&finder.argument) && resource.pattern.is_none());
         let declared = definition
             .find_by
             .iter()
@@ -204,7 +206,7 @@ impl<'a> Context<'a> {
         })
     }
 
-    fn provider_scope(&self, name: &str) -> Option<String> {
+    pub fn provider_scope(&self, name: &str) -> Option<String> {
         let mut arguments = self.ground.cloud.settings.arguments.iter();
         arguments
             .any(|(argument, declared)| argument.value == name && declared.scope)

@@ -57,13 +57,14 @@ impl<'a> Context<'a> {
             attribute.sensitive = slot.field.is_secret();
             self.type_scalar(&mut attribute, &Node { read: Some(slot), ..Node::new(name, declared.clone()) });
             self.join(&mut attribute, declared, false, reply);
-        } else if is_read_by_hook {
+        } else if is_read_by_hook || settings.switch.is_some() {
             attribute.read = Source::Code;
         }
         let is_output = holder.is_output
             || settings.mode.map_or(matches!(attribute.read, Source::Reply(_)), |mode| mode == Mode::Output);
         if !is_output {
-            let inherited = holder.on_change.clone().unwrap_or(OnChange::Record);
+            let own = if settings.switch.is_some() { OnChange::Hook } else { OnChange::Record };
+            let inherited = holder.on_change.clone().unwrap_or(own);
             attribute.on_change = self.declared_change(declared, None).unwrap_or(inherited);
             let can_be_owned = attribute.on_change.is_in_place()
                 && settings.default.is_none()
@@ -94,6 +95,7 @@ impl<'a> Context<'a> {
         self.apply_common_settings(&mut attribute, declared, !is_output);
         self.apply_history(&mut attribute, declared, holder, None);
         self.place(&mut attribute, declared, false);
+        self.name_others(&mut attribute, declared, None);
         if attribute.description.is_empty() {
             self.problems.error(&declared.at, format!("`{name}` needs a `description`"));
         }
@@ -133,6 +135,12 @@ impl<'a> Context<'a> {
             ("same_but_for", own.same_but_for.is_some(), attribute.codec() == Some(&Codec::Text), "text"),
             ("set", own.set.is_some(), is_list || is_wrapped, "a list, or a block"),
             ("type", own.ty.is_some(), is_extra, "`extra`"),
+            (
+                "switch",
+                own.switch.is_some(),
+                is_extra && attribute.codec() == Some(&Codec::Bool) && !declared.path.contains('.'),
+                "a top-level `extra` bool",
+            ),
             ("any_order", own.any_order.is_some(), is_list, "a list"),
             ("unset", own.unset.is_some(), is_number, "a number"),
             (

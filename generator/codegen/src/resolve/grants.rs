@@ -40,52 +40,72 @@ impl Context<'_> {
         let samples =
             self.settings_at(target_argument).own.sample.filter(|_| entry.definition.has_only_grants());
         let samples = samples.map(|samples| samples.into_iter().map(|sample| sample.0).collect::<Vec<_>>());
-        let resource = |kind: GrantKind| {
-            let (suffix, description) = match kind {
-                GrantKind::Member => {
-                    ("member", "Gives one member a role on one {}. Its other members are left as they are.")
-                }
-                GrantKind::Binding => (
-                    "binding",
-                    "Sets who has a role on one {}. A member added elsewhere is removed at the next apply.",
-                ),
-            };
-            Resource {
-                name: format!("{target}_iam_{suffix}"),
-                product: entry.product.clone(),
-                origin: entry.file.path.clone(),
-                lines: 0,
-                description: description.replace("{}", &self.noun()),
-                kind: Kind::Grants,
-                attributes: attributes(kind, target_argument, &self.noun(), samples.clone()),
-                id: vec![IdPart {
-                    field: target_argument.to_owned(),
-                    numeric: false,
-                    is_key: false,
-                    in_object: None,
-                    argument: None,
-                }],
-                get: read.full_name(),
-                create: write.full_name(),
-                update: Some(write.full_name()),
-                delete: Deletion::Hook,
-                denied_means_gone: false,
-                short_id: false,
-                id_separator: ",".to_owned(),
-                manners: Manners::default(),
-                history: history.with_ending(&format!("_iam_{suffix}")),
-                carried: Vec::new(),
-                held: Vec::new(),
-                read_through: None,
-                update_style: UpdateStyle::Whole,
-                wait: None,
-                constants: Vec::new(),
-                timeouts: [TIMEOUT_SECONDS; 4],
-                hooks: None,
-                data_source: None,
-            }
+        if entry.definition.iam.iter().any(|kind| kind.value == GrantKind::Policy) {
+            self.problems.error(&at, "`policy` is for a kind that has GetIamPolicy and SetIamPolicy");
+        }
+        let resource = |kind: GrantKind| Resource {
+            attributes: attributes(kind, target_argument, &self.noun(), samples.clone()),
+            id: vec![IdPart {
+                field: target_argument.to_owned(),
+                numeric: false,
+                is_key: false,
+                in_object: None,
+                argument: None,
+            }],
+            ..self.grant_resource(kind, target, (&read.full_name(), &write.full_name()), history)
         };
         entry.definition.iam.iter().map(|kind| resource(kind.value)).collect()
+    }
+
+    /// With no attribute and no id yet.
+    pub fn grant_resource(
+        &self,
+        kind: GrantKind,
+        target: &str,
+        (read, write): (&str, &str),
+        history: &History,
+    ) -> Resource {
+        let (suffix, description) = match kind {
+            GrantKind::Member => {
+                ("member", "Gives one member a role on one {}. Its other members are left as they are.")
+            }
+            GrantKind::Binding => (
+                "binding",
+                "Sets who has a role on one {}. A member added elsewhere is removed at the next apply.",
+            ),
+            GrantKind::Policy => {
+                ("policy", "Sets the whole IAM policy of one {}. Any other grant on it is removed.")
+            }
+        };
+        Resource {
+            name: format!("{target}_iam_{suffix}"),
+            product: self.entry.product.clone(),
+            origin: self.entry.file.path.clone(),
+            lines: 0,
+            description: description.replace("{}", &self.noun()),
+            kind: Kind::Grants,
+            attributes: Vec::new(),
+            id: Vec::new(),
+            get: read.to_owned(),
+            create: write.to_owned(),
+            update: Some(write.to_owned()),
+            delete: Deletion::Hook,
+            denied_means_gone: false,
+            short_id: false,
+            id_separator: ",".to_owned(),
+            pattern: None,
+            manners: Manners::default(),
+            history: history.with_ending(&format!("_iam_{suffix}")),
+            carried: Vec::new(),
+            held: Vec::new(),
+            read_through: None,
+            update_style: UpdateStyle::Whole,
+            wait: None,
+            constants: Vec::new(),
+            timeouts: [TIMEOUT_SECONDS; 4],
+            hooks: None,
+            data_source: None,
+        }
     }
 }
 
@@ -111,7 +131,7 @@ fn attributes(kind: GrantKind, target: &str, noun: &str, targets: Option<Vec<Val
                 ..identifying("member", "Who gets the role, as `type:id`.")
             },
         ),
-        GrantKind::Binding => (
+        GrantKind::Binding | GrantKind::Policy => (
             "editor",
             Attribute {
                 collection: Collection::Set,

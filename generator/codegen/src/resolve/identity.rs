@@ -11,7 +11,7 @@ use crate::model::{Attribute, IdPart, Source};
 impl Context<'_> {
     pub fn id_attributes(&mut self, id: &[IdPart], others: &mut [Attribute]) -> Vec<Attribute> {
         let own_id = id.last().and_then(|part| part.in_object.clone()).map(Source::Reply);
-        for output in others.iter_mut().filter(|it| it.mode == Mode::Output) {
+        for output in others.iter_mut().filter(|it| it.mode == Mode::Output && !self.is_transcoded()) {
             output.repeats_id |= own_id.as_ref() == Some(&output.read)
                 || id.last().is_some_and(|part| part.field == output.name);
         }
@@ -97,12 +97,14 @@ impl Context<'_> {
             };
             let argument = attributes.iter_mut().find(sets_it).map(|attribute| {
                 // An object that was found at a path has that path's names, however its reply spells them.
-                if attribute.read == Source::Nowhere || is_in_path {
+                if attribute.read == Source::Nowhere || is_in_path || self.is_transcoded() {
                     attribute.read = Source::Code;
                     attribute.reasons.retain(|reason| !reason.starts_with("input only"));
                 }
                 attribute.name.clone()
             });
+            let is_own_name = self.pattern().is_some() && self.methods.id_fields.last() == Some(&field);
+            let in_object = in_object.or(is_own_name.then(|| "name".to_owned()));
             let is_located = create.http.as_ref().is_some_and(|http| http.has_location && http.status != 202)
                 && self.methods.id_fields.last() == Some(&field);
             let is_in_result = is_located

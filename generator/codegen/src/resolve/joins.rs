@@ -1,7 +1,7 @@
 //! Fields that another call reads or writes: `read_with`, and `update` with a method.
 
 use provgen_core::Collection;
-use provgen_model::{Field, Message, Method};
+use provgen_model::{Field, Message, Method, snake_case};
 
 use super::context::{Context, Declared};
 use super::nodes::{Node, Slot};
@@ -65,7 +65,8 @@ impl<'a> Context<'a> {
         let mut slots = self.opened(request).unwrap_or_else(|| Slot::all_of(request));
         slots.retain(|slot| self.methods.id_fields.iter().all(|id| id.name != slot.path));
         let ends_in_name = |slot: &Slot| {
-            format!("_{}", conventions.plain_name(&slot.field.name)).ends_with(&format!("_{name}"))
+            let own = conventions.plain_name(&slot.field.name);
+            format!("_{}", snake_case(&own)).ends_with(&format!("_{}", snake_case(name)))
         };
         slots.into_iter().filter(ends_in_name).min_by_key(|slot| slot.field.name.len())
     }

@@ -1,7 +1,7 @@
 //! How a resource is updated, and what it waits for.
 
 use provgen_core::{Codec, Collection, Value};
-use provgen_model::{Field, Type};
+use provgen_model::{Field, Http, Transcoding, Type};
 
 use super::context::Context;
 use crate::definition::{Name, Sends, WaitSettings};
@@ -17,16 +17,32 @@ impl Context<'_> {
                 .message(&update.request)
                 .mask()
                 .map_or(UpdateStyle::Whole, |mask| UpdateStyle::Mask(mask.name.clone())),
+            (Some(Http { transcoding: Some(Transcoding { mask: Some(mask), .. }), .. }), None) => {
+                UpdateStyle::Mask(mask.clone())
+            }
             (Some(_), Some(Sends::All)) => UpdateStyle::Whole,
             (Some(http), _) if http.merge_patch => UpdateStyle::Merge,
-            (Some(http), None) if http.verb == "PUT" => UpdateStyle::Whole,
+            (Some(http), None) if http.verb == "PUT" || http.transcoding.is_some() => UpdateStyle::Whole,
             (Some(_), _) => UpdateStyle::Changed,
         }
     }
 
     /// What resets a field in a JSON update, where leaving it out would change nothing.
     pub fn cleared(&self, field: &Field) -> Option<Value> {
-        self.methods.get.http.as_ref()?;
+        self.zero_of(field).filter(|_| self.methods.get.http.is_some() && !self.is_transcoded())
+    }
+
+    /// The same, for a method of the field's own.
+    pub fn cleared_apart(&self, field: &Field) -> Option<Value> {
+        match field.message_name() {
+            Some(_) if self.is_transcoded() && field.collection == Collection::One => {
+                Some(Value::empty_object())
+            }
+            _ => self.zero_of(field).filter(|_| self.methods.get.http.is_some()),
+        }
+    }
+
+    fn zero_of(&self, field: &Field) -> Option<Value> {
         let zero = match (field.collection, &field.ty) {
             (Collection::List | Collection::Set, _) => Some(Value::List(Vec::new())),
             (Collection::Map, _) => Some(Value::empty_object()),

@@ -1,12 +1,15 @@
 //! What surrounds a resource's calls: locks, retries, protection, and steps around an update.
 
+use std::collections::BTreeSet;
+
 use provgen_core::Codec;
-use provgen_model::Role;
+use provgen_model::{Method, Role};
 
 use super::context::Context;
-use crate::definition::{AroundSettings, Name};
+use super::requests::is_fingerprint;
+use crate::definition::{AroundSettings, FieldSettings, Name};
 use crate::hooks::has_hook;
-use crate::model::{Around, Attribute, Manners, MethodName, walk};
+use crate::model::{Around, Attribute, Manners, MethodName, OnChange, Switch, walk};
 
 impl Context<'_> {
     pub fn manners(&mut self, attributes: &[Attribute]) -> Manners {
@@ -23,6 +26,9 @@ impl Context<'_> {
         Manners {
             list_item: definition.item_of.as_ref().and_then(|list| self.list_writer(list)),
             is_setting: definition.is_setting(),
+            switches: self.switches(),
+            fingerprints: self.fingerprints(attributes),
+            one_at_a_time: !definition.updates_by.is_empty(),
             conditions: self.conditions(attributes),
             hook_fields: std::mem::take(&mut self.hook_fields),
             around_update: definition
@@ -35,7 +41,39 @@ impl Context<'_> {
                 .map(|name| self.named(name, attributes, |it| it.codec().is_some())),
             retry_on: definition.retry_on.iter().map(|message| message.to_lowercase()).collect(),
             protected_by: definition.protected_by.as_ref().map(|name| self.named(name, attributes, is_flag)),
+            ..Manners::default()
         }
+    }
+
+    fn switches(&mut self) -> Vec<Switch> {
+        let entry = self.entry;
+        let switch = |(name, settings): (&Name, &FieldSettings)| {
+            let (declared, at) = (settings.switch.as_ref()?, entry.file.of(name));
+            let [on, off] = [&declared.on, &declared.off].map(|method| self.method(method, &at));
+            let (api, path) = (self.ground.api, &declared.when.0);
+            if api.field_at(api.message(self.methods.object), path).is_none() {
+                self.problems.error(&at, format!("the reply has no field `{path}`"));
+            }
+            let (on, off) = (on?.full_name(), off?.full_name());
+            Some(Switch { attribute: name.value.clone(), on, off, when: declared.when.clone() })
+        };
+        entry.definition.extra.iter().filter_map(switch).collect()
+    }
+
+    /// A method that sets only the labels takes theirs, and any other the object's.
+    fn fingerprints(&self, attributes: &[Attribute]) -> Vec<(MethodName, String)> {
+        let (api, object) = (self.ground.api, self.ground.api.message(self.methods.object));
+        let own = attributes.iter().filter_map(|it| {
+            if let OnChange::Call(name, _) = &it.on_change { api.method(name) } else { None }
+        });
+        let of_method = |method: &Method| {
+            let fields = api.message(&method.request).fields.iter();
+            let marks = fields.filter(|it| is_fingerprint(&it.name) && object.field(&it.name).is_some());
+            Some((method.full_name(), marks.min_by_key(|field| field.name.len())?.name.clone()))
+        };
+        let found: BTreeSet<_> =
+            own.chain(self.methods.update).filter(|_| self.is_transcoded()).filter_map(of_method).collect();
+        found.into_iter().collect()
     }
 
     fn conditions(&mut self, attributes: &[Attribute]) -> Vec<(Vec<String>, Option<String>)> {

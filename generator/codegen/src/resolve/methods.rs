@@ -17,8 +17,13 @@ const HOOK: &str = "hook";
 const RESET: &str = "reset";
 const LEAVE: &str = "leave";
 
-pub(super) static NO_SERVICE: Service =
-    Service { description: String::new(), methods: Vec::new(), document: String::new(), address: None };
+pub(super) static NO_SERVICE: Service = Service {
+    description: String::new(),
+    methods: Vec::new(),
+    document: String::new(),
+    address: None,
+    pattern: None,
+};
 
 /// The method and the id of what hooks alone implement.
 static UNBOUND: LazyLock<(Method, Field)> =

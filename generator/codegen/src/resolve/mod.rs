@@ -13,11 +13,14 @@ mod hints;
 mod history;
 mod identity;
 mod joins;
+mod labels;
 mod lifecycle;
 mod locality;
 mod manners;
 mod methods;
+mod names;
 mod nodes;
+mod policies;
 mod provider;
 mod query;
 mod requests;
@@ -30,7 +33,7 @@ mod variants;
 
 use std::collections::BTreeMap;
 
-pub(crate) use attribute::singular;
+pub(crate) use provgen_model::singular;
 use provgen_model::{Api, Conventions, Method, Service};
 use rayon::prelude::*;
 

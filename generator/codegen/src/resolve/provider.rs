@@ -7,7 +7,7 @@ use provgen_model::conventions::Auth;
 use provgen_model::{EmulatorSettings, ObjectMethods};
 
 use super::{Ground, IDENTIFIER_RULE, is_identifier};
-use crate::definition::{ArgumentSettings, Name};
+use crate::definition::{ArgumentSettings, Name, TypeName};
 use crate::model::{Attribute, Hooks, Provider, Query, Resource};
 use crate::{Problems, prose};
 
@@ -24,13 +24,16 @@ pub(super) fn resolve(
     check_identity(ground, problems);
     check_habits(ground, problems);
     let arguments = || settings.arguments.iter();
+    let in_channel =
+        |name: &str| cloud.channel.iter().fold(name.to_owned(), |name, channel| format!("{name}-{channel}"));
     let methods = ground.used_methods(&settings.uses, None, &cloud.file, problems);
     Provider {
         name: cloud.name.clone(),
+        slug: in_channel(&cloud.name),
         title: settings.title.clone(),
         version: settings.version.value.clone(),
-        address: settings.address.value.clone(),
-        official: settings.official.as_ref().map(|address| address.value.clone()),
+        address: in_channel(&settings.address.value),
+        official: settings.official.as_ref().map(|address| in_channel(&address.value)),
         arguments: arguments().map(|(name, declared)| argument(ground, name, declared, problems)).collect(),
         variables: arguments()
             .filter_map(|(name, declared)| Some((name.value.clone(), declared.variable.clone()?)))
@@ -67,6 +70,12 @@ fn check_identity(Ground { cloud, conventions, .. }: Ground, problems: &mut Prob
             "a cloud's folder must be named in lower-case letters and digits, beginning with a letter",
         );
     }
+    for channel in settings.channels.keys().filter(|it| !is_identifier(&it.value) || it.value.contains('_')) {
+        problems.error(
+            &file.of(channel),
+            "a channel's name must be lower-case letters and digits, beginning with a letter",
+        );
+    }
     let matches =
         |pattern, text: &Name| compile_pattern(pattern).is_ok_and(|regex| regex.is_match(&text.value));
     if !semver::Version::parse(&settings.version.value).is_ok_and(|version| version.build.is_empty()) {
@@ -97,8 +106,12 @@ fn argument(
         problems
             .error(&at, format!("an argument's name {IDENTIFIER_RULE}, and none of {}", RESERVED.join(", ")));
     }
-    if collection != Collection::One || declared.ty.has_members() {
-        problems.error(&at, "a provider's argument must be text, a number or a bool");
+    let is_collection = matches!(declared.ty, TypeName::Strings | TypeName::Map);
+    if (collection != Collection::One && !is_collection) || declared.ty.has_members() {
+        problems.error(&at, "a provider's argument must be text, a number, a bool, `strings` or a `map`");
+    }
+    if is_collection && (declared.variable.is_some() || declared.default.is_some() || declared.sensitive) {
+        problems.error(&at, "a list or a map takes no `variable`, `default` or `sensitive`");
     }
     if let Some(pattern) =
         declared.pattern.as_ref().filter(|pattern| compile_pattern(&pattern.value).is_err())
@@ -124,6 +137,7 @@ fn argument(
         .map(|(rival, _)| rival)
         .chain(&declared.excludes);
     Attribute {
+        collection,
         sensitive: declared.sensitive,
         default,
         rules: Vec::from_iter(declared.pattern.iter().map(|pattern| Rule {
@@ -182,6 +196,7 @@ fn check_conventions(ground: Ground, problems: &mut Problems) -> Option<String> 
         .iter()
         .flat_map(Auth::arguments)
         .chain(conventions.headers.arguments.values())
+        .chain(&conventions.deletion_policy)
         .filter(|name| !arguments().any(|known| known == *name))
     {
         problems

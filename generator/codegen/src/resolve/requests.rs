@@ -77,6 +77,11 @@ impl<'a> Context<'a> {
         let named = self.methods.id_fields.iter().filter(|id| !conventions.localities.contains(&id.name));
         let is_shown_as_id = self.has_short_id() || named.count() == 1;
         read.retain(|slot| slot.path != "id" || !(is_shown_as_id && holds_own_id(slot)));
+        if self.is_transcoded() {
+            [&mut create, &mut update]
+                .into_iter()
+                .for_each(|side| side.retain(|slot| !is_version_mark(&slot.path)));
+        }
         Sides { create, update, read }
     }
 
@@ -115,6 +120,9 @@ impl<'a> Context<'a> {
     fn unwrapped(&self, request: &'a Message, object: &Message) -> Vec<Slot<'a>> {
         if let Some(slots) = self.opened(request) {
             return slots;
+        }
+        if self.is_transcoded() {
+            return Slot::all_of(request);
         }
         let is_in_object = |name: &str| {
             object.field(&self.ground.conventions.plain_name(name)).or(object.field(name)).is_some()
@@ -160,4 +168,14 @@ impl<'a> Context<'a> {
         let empty = Value::object(wrappers.map(|wrapper| (wrapper.name.as_str(), Value::empty_object())));
         (!empty.is_empty()).then(|| (method.full_name(), empty))
     }
+}
+
+/// Whether a field only tells one version of an object from the next.
+pub(super) fn is_version_mark(name: &str) -> bool {
+    name == "etag" || is_fingerprint(name)
+}
+
+/// A mark that an update has to send back.
+pub(super) fn is_fingerprint(name: &str) -> bool {
+    matches!(name, "fingerprint" | "labelFingerprint")
 }

@@ -9,7 +9,7 @@ use super::attribute::{Holder, MAX_FIELDS};
 use super::context::Context;
 
 use super::{Ground, IDENTIFIER_RULE, is_identifier};
-use crate::model::{Attribute, Deletion, Hooks, Kind, MethodName, Resource};
+use crate::model::{Attribute, Deletion, Hooks, Kind, Manners, MethodName, Resource};
 use crate::project::Entry;
 use crate::schema::SectionKind;
 use crate::{Problems, prose};
@@ -39,7 +39,10 @@ pub(super) fn resolve<'a>(
     resource.data_source = context.data_source(&resource, extras);
     context.add_twins(&mut resource.attributes);
     let argument = resource.id.last().and_then(|part| part.argument.as_deref());
-    let mut all = context.grant_resources(&resource.name, argument, &resource.history);
+    let mut all = match resource.pattern {
+        Some(_) => context.policy_resources(&resource),
+        None => context.grant_resources(&resource.name, argument, &resource.history),
+    };
     all.insert(0, resource);
     if entry.definition.official == Some(false) {
         all.iter_mut().for_each(|resource| resource.description += " It has no official counterpart.");
@@ -65,6 +68,8 @@ impl<'a> Context<'a> {
 
         self.free_reserved_names(&mut attributes, &["id", "timeouts"]);
         let id = self.id_parts(create, &mut attributes);
+        let label_maps = self.add_label_outputs(&mut attributes);
+        let deletion_policy = self.add_deletion_policy(&mut attributes);
         let mut constants = self.constants();
         constants.extend(
             [Some(create), update]
@@ -94,7 +99,7 @@ impl<'a> Context<'a> {
             },
             kind: Kind::Object,
             wait: self.wait(&attributes),
-            manners: self.manners(&attributes),
+            manners: Manners { label_maps, deletion_policy, ..self.manners(&attributes) },
             history: self.history((create.deprecated && create.mutating).then_some(&create.description)),
             held: std::mem::take(&mut self.held),
             carried,
@@ -112,6 +117,7 @@ impl<'a> Context<'a> {
             denied_means_gone: definition.denied_means_gone,
             short_id: self.has_short_id(),
             id_separator: self.id_separator(),
+            pattern: self.pattern().map(|pattern| pattern.0.to_owned()),
             read_through: self.methods.read_through().map(|items| items.name.clone()),
             update_style: self.update_style(),
             constants,
@@ -233,7 +239,9 @@ impl<'a> Context<'a> {
             self.problems
                 .error(&at, "these can only be listed, and nothing in a listed one tells which it is");
         }
-        if conventions.operations.is_none() && create.is_some_and(|create| create.operation.is_some()) {
+        if conventions.operations.is_none()
+            && create.is_some_and(|create| create.operation.is_some() && create.transcoding().is_none())
+        {
             self.problems
                 .error(&at, "Create starts an operation, but `api.operations` in cloud.yaml is not set");
         }

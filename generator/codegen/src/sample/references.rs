@@ -1,10 +1,10 @@
 //! Which other resource an argument names, and what must therefore exist first.
 
-use provgen_core::{Mode, Value};
+use provgen_core::{Mode, NameForm, Pattern, Value};
 use provgen_model::snake_case;
 
 use super::Samples;
-use crate::model::{Attribute, Deletion, Kind, Provider, Resource};
+use crate::model::{Attribute, Deletion, Kind, Placing, Provider, Resource};
 
 impl<'a> Samples<'a> {
     /// The resources whose examples must exist before this value can be used, in that order.
@@ -39,6 +39,20 @@ impl<'a> Samples<'a> {
             return objects()
                 .find(|target| target.origin == grants.origin)
                 .map(|target| format!("${{{}}}", target.name).into());
+        }
+        if let Some(Placing::Name { pattern, sent }) = &attribute.placing {
+            let (own, shape) = (named(self.provider, self.name), Pattern(pattern).shape());
+            let is_meant = |target: &&Resource| {
+                let is_near =
+                    own.is_some_and(|own| own.get.split('/').next() == target.get.split('/').next());
+                target.name != self.name
+                    && target.pattern.as_deref().is_some_and(|pattern| Pattern(pattern).shape() == shape)
+                    && (*sent == NameForm::Whole || (*sent == NameForm::LastSegment && is_near))
+            };
+            return objects().find(is_meant).map(|target| format!("${{{}}}", target.name).into());
+        }
+        if named(self.provider, self.name).is_some_and(|own| own.pattern.is_some()) {
+            return None;
         }
         let sent =
             attribute.create.as_ref().or(attribute.update.as_ref()).and_then(|path| path.rsplit('.').next());

@@ -1,9 +1,9 @@
 //! Candidates for one scalar, best first. Not all of them keep its rules.
 
-use provgen_core::{Codec, Value};
+use provgen_core::{Codec, NameForm, Value};
 
 use super::{Samples, patterns};
-use crate::model::Attribute;
+use crate::model::{Attribute, Placing};
 
 /// Endings of names that imply a format, and texts in it, from the ranges kept for documentation.
 const FORMATS: [(&[&str], [&str; 2]); 6] = [
@@ -24,7 +24,7 @@ impl Samples<'_> {
                 vec![reference]
             }
             // The spec's own example may hold to a format that no rule states.
-            Codec::Text | Codec::PlainText => attribute
+            Codec::Text | Codec::PlainText | Codec::LastSegment => attribute
                 .example
                 .iter()
                 .filter(|_| attribute.name != "name")
@@ -52,7 +52,7 @@ impl Samples<'_> {
                 variants.iter().map(|variant| codec.decode(&variant.api.as_ref().into())).collect()
             }
             Codec::IntegerAsText | Codec::FloatAsText | Codec::SecondsAsText => texts(&["1", "2"]),
-            Codec::Duration | Codec::Milliseconds => {
+            Codec::Duration | Codec::DurationInSeconds | Codec::Milliseconds => {
                 texts(&["1h", "2h", "10s", "20s"]).into_iter().chain(bounds().map(Value::from)).collect()
             }
             Codec::Instant { .. } => texts(&["2040-01-01T00:00:00Z", "2041-01-01T03:00:00+03:00"]),
@@ -66,7 +66,8 @@ impl Samples<'_> {
     fn texts(&self, attribute: &Attribute) -> Vec<Value> {
         // A name differs from that of any other example, as names are often unique in their scope.
         let own_name = self.name.split_once('_').map_or("", |(_, rest)| rest);
-        let subject = if attribute.name == "name" { own_name } else { &attribute.name };
+        let is_own_id = matches!(attribute.placing, Some(Placing::Name { sent: NameForm::LastSegment, .. }));
+        let subject = if attribute.name == "name" || is_own_id { own_name } else { &attribute.name };
         let spelled = |separator: &str| {
             ["example", "other"].map(|lead| format!("{lead}_{subject}").replace('_', separator))
         };

@@ -89,7 +89,7 @@ fn of_attribute(attribute: &Attribute, holder: &str) -> Facts {
         (Key::RefusesChange, matches!(attribute.on_change, OnChange::Refuse(_))),
         (Key::ReplacesWhenSmaller, attribute.replace_when_smaller),
         (Key::InputOnly, attribute.read == Source::Nowhere),
-        (Key::Reference, matches!(attribute.placing, Some(Placing::Reference { .. }))),
+        (Key::Reference, matches!(attribute.placing, Some(Placing::Reference { .. } | Placing::Name { .. }))),
         (Key::Generated, attribute.generated.is_some()),
         (Key::InSet, attribute.in_set),
         (Key::Sensitive, attribute.sensitive || hides_secret),
@@ -132,13 +132,16 @@ fn of_codec(codec: &Codec) -> Facts {
         }
         Codec::Text
         | Codec::PlainText
+        | Codec::LastSegment
         | Codec::Bool
         | Codec::Float { .. }
         | Codec::Presence
         | Codec::TextMap => return facts,
         Codec::Size(unit) => (Key::Unit, format!("{unit:?}")),
         Codec::Seconds | Codec::SecondsAsText => (Key::Unit, "s".to_owned()),
-        Codec::Duration | Codec::Milliseconds => (Key::Form, "duration".to_owned()),
+        Codec::Duration | Codec::DurationInSeconds | Codec::Milliseconds => {
+            (Key::Form, "duration".to_owned())
+        }
         Codec::Instant { .. } => (Key::Form, "time".to_owned()),
         Codec::Base64 => (Key::Form, "base64".to_owned()),
         Codec::FloatAsText => (Key::Form, "number".to_owned()),

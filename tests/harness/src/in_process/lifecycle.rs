@@ -46,12 +46,12 @@ async fn check_lookups(subject: &Subject<'_>, instance: &Instance) -> Held {
         return Ok(());
     };
     let (id, whole_id) = (instance.state.get(ID), source.resource.whole_id(&instance.state));
-    let parts = source
-        .id_arguments
-        .iter()
-        .zip(whole_id.splitn(source.id_arguments.len(), source.resource.id_separator));
+    let picked =
+        source.resource.parts_of(&whole_id).map_err(|error| Law::LooksUpExactly.broken_at(ID, error))?;
+    let parts =
+        source.id_arguments.iter().zip(source.resource.id.iter().map(|part| picked.get(part.field).bare()));
     let by_id = Value::object(parts.map(|(argument, text)| {
-        let text = if *argument == ID { id.text() } else { text };
+        let text = if *argument == ID { id.text() } else { &text };
         (
             *argument,
             find(data_source.attributes, argument)

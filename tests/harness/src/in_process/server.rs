@@ -52,7 +52,8 @@ pub(super) fn check_sent(
 
 /// An update empties no field of the stored object that the resource leaves alone.
 pub(super) fn check_unmanaged(resource: &Resource, state: &Value, before: &Objects, after: &Objects) -> Held {
-    let id = resource.whole_id(state).replace(resource.id_separator, ":");
+    let picked = resource.parts_of(&resource.whole_id(state)).unwrap_or_default();
+    let id = resource.id.iter().map(|part| picked.get(part.field).bare()).collect::<Vec<_>>().join(":");
     let [before, after] = [before, after].map(|objects| objects.get(resource.get.service.name)?.get(&id));
     let Some((before, after)) = before.zip(after) else { return Ok(()) };
     let paths =

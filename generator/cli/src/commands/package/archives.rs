@@ -46,8 +46,8 @@ impl Run {
         let generated = self.write_generated(resolved)?;
         let (provider, guarded) = (&generated.provider, Guarded::open(dist)?);
         let (folder, stem) = (
-            format!("{}/{version}", provider.name),
-            format!("terraform-provider-{}_{version}", provider.name),
+            format!("{}/{version}", provider.slug),
+            format!("terraform-provider-{}_{version}", provider.slug),
         );
 
         // Archives of this version for other platforms stay in the release.
@@ -57,7 +57,7 @@ impl Run {
         for platform in &platforms {
             let (name, archive) = (
                 format!("{stem}_{}.zip", platform.name),
-                archive(&generated.workspace, &provider.name, version, platform)?,
+                archive(&generated.workspace, &provider.slug, version, platform)?,
             );
             files.extend(
                 REGISTRIES.map(|registry| {

@@ -25,7 +25,7 @@ impl Run {
         dist: &Path,
         repository: Option<&Path>,
     ) -> Result<()> {
-        let cloud = &provider.name;
+        let cloud = &provider.slug;
         let mut releases = packaged(&dist.join(cloud));
         releases.extend(tagged(&self.project.root, &[&format!("{cloud}/v"), "v"], &locks::path_of(cloud)));
         if let Some(folder) = repository {

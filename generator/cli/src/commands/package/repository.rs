@@ -39,7 +39,7 @@ pub(super) fn write(
     spec: Spec,
     folder: &Path,
 ) -> Result<Vec<String>> {
-    let (cloud, guarded) = (&provider.name, Guarded::open(folder)?);
+    let (cloud, guarded) = (&provider.slug, Guarded::open(folder)?);
     let mut files = workspace::support_files(SUPPORT, &[crate_of(cloud)])?;
     let pins = files.remove(&format!("{SUPPORT}/Cargo.lock"));
     files.extend(pins.map(|pins| ("Cargo.lock".to_owned(), pins)));

@@ -40,6 +40,11 @@ impl Run {
     pub(super) fn update(&self, name: &str, options: &UpdateOptions) -> Result<ExitCode> {
         let (mut cloud, stored) = reporting(name, self.as_json, |problems| {
             let Some(cloud) = self.project.load(name, problems)? else { return Ok(None) };
+            ensure!(
+                cloud.channel.is_none(),
+                "channels share their pins: update {}, then generate each channel",
+                cloud.name
+            );
             Ok(Some((cloud, locks::in_checkout(&self.project, name, problems)?)))
         })?;
         // The definitions may be ahead of the old spec, which may itself be gone. A path has no past.

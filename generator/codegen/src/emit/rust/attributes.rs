@@ -36,6 +36,7 @@ pub fn entry(attribute: &Attribute, line: &mut String) {
         ("whole", flag(attribute.whole)),
         ("any_order", flag(attribute.any_order)),
         ("unset", some(&attribute.unset)),
+        ("twist", attribute.twist.as_ref().map(|twist| format!("Some(&Twist::{twist:?})"))),
         ("deprecated", some(&attribute.deprecated)),
         ("former_names", names(&attribute.former_names)),
         ("arrived", flag(attribute.arrived)),
@@ -56,7 +57,12 @@ pub fn entry(attribute: &Attribute, line: &mut String) {
         ("pairs", some(&attribute.pairs)),
         (
             "placing",
-            attribute.placing.as_ref().map(|placing: &Placing| format!("Some(Placing::{placing:?})")),
+            attribute.placing.as_ref().map(|placing| match placing {
+                Placing::Name { pattern, sent } => {
+                    format!("Some(Placing::Name {{ pattern: {pattern:?}, sent: NameForm::{sent:?} }})")
+                }
+                other => format!("Some(Placing::{other:?})"),
+            }),
         ),
         ("generated", some(&attribute.generated)),
         ("on_change", on_change(&attribute.on_change)),

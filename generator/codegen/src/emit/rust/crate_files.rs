@@ -8,8 +8,9 @@ use crate::model::Provider;
 
 /// Every cloud has the same dependencies, so that they compile once for all of them.
 pub fn manifest(provider: &Provider) -> String {
-    let Provider { name, version, .. } = provider;
-    let for_editors = if provider.has_hooks() || provider.emulator_hooks.is_some() {
+    let Provider { slug: name, version, .. } = provider;
+    let for_editors = if (provider.has_hooks() || provider.emulator_hooks.is_some()) && *name == provider.name
+    {
         editor_target(name)
     } else {
         String::new()
@@ -63,7 +64,7 @@ never = []
 }
 
 pub fn sources(provider: &Provider) -> [(String, TokenStream); 5] {
-    let library = ident(&format!("provider_{}", provider.name));
+    let library = ident(&format!("provider_{}", provider.slug.replace('-', "_")));
     let (hooks, behaviour) = match provider.emulator_hooks.as_ref().map(|path| format!("../../../../{path}"))
     {
         Some(path) => (quote!(#[path = #path] mod hooks;), quote!(hooks::Cloud)),
@@ -92,7 +93,7 @@ pub fn sources(provider: &Provider) -> [(String, TokenStream); 5] {
             println!("cargo::rerun-if-changed=build.rs");
         }
     };
-    let program = format!("CARGO_BIN_EXE_terraform-provider-{}", provider.name);
+    let program = format!("CARGO_BIN_EXE_terraform-provider-{}", provider.slug);
     let tests = provider.resources.iter().map(|resource| {
         let (test, name) = (ident(&resource.name), &resource.name);
         quote!(#[test] fn #test() { SUITE.in_process(#name); })

@@ -9,7 +9,7 @@ use provgen_core::Collection;
 use provgen_model::Conventions;
 use provgen_model::Service;
 use provgen_model::conventions::Discovery;
-use provgen_model::{Api, Body, Http, Message, Method, PageStyle, Pages, ReplyForm};
+use provgen_model::{Api, Body, Http, Message, Method, PageStyle, Pages, ReplyForm, Transcoding};
 use quote::quote;
 
 use super::{constant, ident, optional, tokens};
@@ -38,7 +38,9 @@ impl<'a> Methods<'a> {
                     .cloned(),
             );
             names.extend(resource.constants.iter().map(|(method, _)| method.clone()));
-            let Manners { list_item, around_update, .. } = &resource.manners;
+            let Manners { list_item, around_update, switches, fingerprints, .. } = &resource.manners;
+            names.extend(switches.iter().flat_map(|switch| [switch.on.clone(), switch.off.clone()]));
+            names.extend(fingerprints.iter().map(|(method, _)| method.clone()));
             names.extend(list_item.iter().map(|(update, _)| update.clone()));
             names.extend(
                 around_update.iter().flat_map(|around| [around.before.clone(), around.after.clone()]),
@@ -175,7 +177,7 @@ fn pages(pages: &Pages) -> TokenStream {
 }
 
 fn http(
-    Http { verb, path, query, headers, body, merge_patch, reply, kind, .. }: &Http,
+    Http { verb, path, query, headers, body, merge_patch, reply, kind, transcoding, .. }: &Http,
     request: &Message,
     conventions: &Conventions,
 ) -> TokenStream {
@@ -186,6 +188,7 @@ fn http(
     let strict = (kind.is_some() && *body != Body::None).then(|| quote!(("fieldValidation", "Strict")));
     let presets = presets.chain(strict);
     let kind = optional(kind.as_ref().map(|(api_version, name)| quote!((#api_version, #name))));
+    let transcoding = optional(transcoding.as_ref().map(self::transcoding));
     let body = match body {
         Body::None => quote!(Body::None),
         Body::Field(field)
@@ -213,5 +216,14 @@ fn http(
         ReplyForm::Text(field) => quote!(ReplyForm::Text(#field)),
         ReplyForm::Field(field) => quote!(ReplyForm::Field(#field)),
     };
-    quote!(Http { verb: #verb, path: #path, query: &[#(#query),*], presets: &[#(#presets),*], headers: &[#(#headers),*], body: #body, merge_patch: #merge_patch, reply: #reply, kind: #kind })
+    quote!(Http { verb: #verb, path: #path, query: &[#(#query),*], presets: &[#(#presets),*], headers: &[#(#headers),*], body: #body, merge_patch: #merge_patch, reply: #reply, kind: #kind, transcoding: #transcoding })
+}
+
+fn transcoding(
+    Transcoding { mask, name, chosen_id, request_id_in_query, polled_at }: &Transcoding,
+) -> TokenStream {
+    let [mask, chosen_id, polled_at] = [mask, chosen_id, polled_at].map(|text| optional(text.as_ref()));
+    let name = optional(name.as_ref().map(|(place, pattern)| quote!((#place, #pattern))));
+    let in_query = optional(*request_id_in_query);
+    quote!(&Transcoding { mask: #mask, name: #name, chosen_id: #chosen_id, request_id_in_query: #in_query, polled_at: #polled_at })
 }

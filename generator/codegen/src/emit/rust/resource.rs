@@ -8,7 +8,7 @@ use super::methods::method;
 use super::shapes::Shapes;
 use super::{optional, tokens, variant, wire_hooks};
 use crate::definition::Upgrade;
-use crate::model::{Around, History, Manners};
+use crate::model::{Around, History, Manners, Switch};
 use crate::model::{Attribute, Deletion};
 use crate::model::{DataSource, Finder, IdPart, Kind, Query, Resource, Scope, UpdateStyle, Wait};
 
@@ -43,7 +43,8 @@ pub fn module(resource: &Resource, shapes: &Shapes) -> TokenStream {
         }
         fieldless => variant(fieldless).into_token_stream(),
     };
-    let read_through = optional(resource.read_through.as_ref());
+    let [read_through, pattern] =
+        [&resource.read_through, &resource.pattern].map(|text| optional(text.as_ref()));
     let update_style = match &resource.update_style {
         UpdateStyle::Mask(field) => quote!(Mask(#field)),
         fieldless => variant(fieldless).into_token_stream(),
@@ -57,6 +58,7 @@ pub fn module(resource: &Resource, shapes: &Shapes) -> TokenStream {
 
     let timeouts = resource.timeouts.map(Literal::u64_unsuffixed);
     let (hooks_module, hooks) = match resource.kind {
+        Kind::Grants if resource.pattern.is_some() => (quote!(), quote!(POLICY_HOOKS)),
         Kind::Grants => (quote!(), quote!(GRANT_HOOKS)),
         Kind::Object => wire_hooks(resource.hooks.as_ref().map(|hooks| &hooks.file), "Hooks", "../../../.."),
     };
@@ -66,7 +68,7 @@ pub fn module(resource: &Resource, shapes: &Shapes) -> TokenStream {
         #hooks_module
         pub static RESOURCE: Resource = Resource {
             name: #name, description: #description, attributes: &#attributes, id: &[#(#id),*],
-            id_separator: #id_separator, get: #get, read_through: #read_through, create: #create, update: #update, delete: Deletion::#delete, denied_means_gone: #denied_means_gone, short_id: #short_id,
+            id_separator: #id_separator, pattern: #pattern, get: #get, read_through: #read_through, create: #create, update: #update, delete: Deletion::#delete, denied_means_gone: #denied_means_gone, short_id: #short_id,
             update_style: UpdateStyle::#update_style, wait: #wait,
             constants: &[#(#constants),*], timeouts: Timeouts::seconds(#(#timeouts),*), manners: #manners, history: #history, carried: &#carried, hooks: #hooks, }; #data_source
     }
@@ -136,7 +138,22 @@ fn manners(manners: &Manners) -> TokenStream {
  }));
     let ([lock, protected_by], retry_on) =
         ([&manners.lock, &manners.protected_by].map(|name| optional(name.as_ref())), &manners.retry_on);
-    let Manners { is_setting, hook_fields, .. } = manners;
+    let Manners { is_setting, hook_fields, one_at_a_time, .. } = manners;
+    let label_maps = manners.label_maps.iter().map(|(own, map)| {
+        let [managed, defaults, on_creation] = [&map.managed, &map.defaults, &map.on_creation].map(|it| optional(it.as_ref()));
+        let effective = &map.effective;
+        quote!(LabelMap { own: #own, managed: #managed, effective: #effective, defaults: #defaults, on_creation: #on_creation })
+    });
+    let switches = manners.switches.iter().map(|Switch { attribute, on, off, when: (path, value) }| {
+        let (on, off) = (method(on), method(off));
+        quote!(Switch { attribute: #attribute, on: #on, off: #off, when: (#path, #value) })
+    });
+    let fingerprints = manners
+        .fingerprints
+        .iter()
+        .map(|(name, field)| (method(name), field))
+        .map(|(taker, field)| quote!((#taker, #field)));
+    let deletion_policy = optional(manners.deletion_policy.as_ref());
     let conditions = manners.conditions.iter().map(|(any_of, if_set)| {
         let if_set = optional(if_set.as_ref());
         quote!(Condition { any_of: &[#(#any_of),*], if_set: #if_set })
@@ -144,7 +161,8 @@ fn manners(manners: &Manners) -> TokenStream {
     quote!(Manners {
         list_item: #list_item, around_update: #around, lock: #lock, retry_on: &[#(#retry_on),*],
         protected_by: #protected_by, is_setting: #is_setting, hook_fields: &[#(#hook_fields),*],
-        conditions: &[#(#conditions),*],
+        conditions: &[#(#conditions),*], label_maps: &[#(#label_maps),*], switches: &[#(#switches),*],
+        fingerprints: &[#(#fingerprints),*], one_at_a_time: #one_at_a_time, deletion_policy: #deletion_policy,
     })
 }
 

@@ -1,0 +1,4 @@
+timeouts: { all: 120m }
+fields:
+  reconciling: { volatile: true }
+  state: { volatile: true }
