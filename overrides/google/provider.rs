@@ -82,6 +82,7 @@ pub async fn authenticate(client: &Client<'_>) -> Result<Token> {
     credentials::token(client).await
 }
 
+
 /// Compute reports a quota of calls, which passes by itself, as a denial.
 pub fn classify(_method: &Method, error: &Error) -> Option<ErrorKind> {
     let passes = ["rateLimitExceeded", "RATE_LIMIT_EXCEEDED", "per minute", "CONCURRENT_OPERATIONS"];

@@ -232,6 +232,7 @@ impl Codec {
             (Self::Text | Self::IntegerAsText | Self::FloatAsText, Value::Number(number)) => {
                 Some(number.to_string().into())
             }
+            (Self::IntegerAsText, Value::Text(_)) => Some(value.clone()),
             (Self::LastSegment, Value::Text(name)) => Some(crate::last_segment(name).into()),
             (Self::PlainText, Value::Text(encoded)) => BASE64_STANDARD
                 .decode(encoded)

@@ -16,6 +16,7 @@ const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(60);
 const FIRST_BACKOFF: Duration = Duration::from_millis(100);
 const MAX_BACKOFF: Duration = Duration::from_secs(20);
 const DEFAULT_ATTEMPTS: i64 = 5;
+const ATTEMPTS_AGAINST_CONFLICTS: i64 = 12;
 
 pub(super) struct Reply {
     pub value: Value,
@@ -59,6 +60,11 @@ impl<'a> Attempts<'a> {
     pub fn new(client: Client<'a>) -> Self {
         let left = client.session.settings().get("max_retries").integer().unwrap_or(DEFAULT_ATTEMPTS);
         Self { client, left, backoff: FIRST_BACKOFF }
+    }
+
+    /// Several writers may be taking turns at one object, so each needs more tries than an outage gets.
+    pub fn against_conflicts(client: Client<'a>) -> Self {
+        Self { client, left: ATTEMPTS_AGAINST_CONFLICTS, backoff: FIRST_BACKOFF }
     }
 
     /// For a write that was refused as outdated, and is to be made anew from a fresh read.
@@ -150,9 +156,8 @@ impl Client<'_> {
                 renewed = true;
                 continue;
             }
-            attempts
-                .pause_after(self.quoting_ids(error, &answer.headers), &answer.headers, can_repeat)
-                .await?;
+            let error = self.quoting_ids(self.with_advice(error), &answer.headers);
+            attempts.pause_after(error, &answer.headers, can_repeat).await?;
         }
     }
 
@@ -203,6 +208,16 @@ impl Client<'_> {
             headers.insert(name, value);
         }
         Ok(headers)
+    }
+
+    fn with_advice(&self, mut error: Error) -> Error {
+        let secrets = self.session.provider.arguments.iter().filter(|argument| argument.sensitive);
+        let names: Vec<String> = secrets.map(|argument| format!("`{}`", argument.name)).collect();
+        if error.kind == ErrorKind::Unauthenticated && !names.is_empty() {
+            error.message +=
+                &format!("; the credentials may have expired, so set {} anew", names.join(" or "));
+        }
+        error
     }
 
     fn quoting_ids(&self, mut error: Error, reply_headers: &HeaderMap) -> Error {

@@ -138,7 +138,7 @@ impl<'a> Job<'a> {
         let Some((_, field)) = fingerprints.find(|(taker, _)| std::ptr::eq(*taker, method)) else {
             return self.client.call(method, &request).await;
         };
-        let mut attempts = Attempts::new(self.client);
+        let mut attempts = Attempts::against_conflicts(self.client);
         loop {
             request.set(field, Box::pin(self.fetch()).await?.get(field));
             match self.client.call(method, &request).await {

@@ -24,7 +24,7 @@ pub const POLICY_HOOKS: Hooks = Hooks {
     same: Some(same),
     create: Some(|job| Box::pin(create(job))),
     read: Some(|job| Box::pin(read(job))),
-    update: Some(|job| Box::pin(async move { Share::of(job)?.write(job.planned, |_| Ok(())).await })),
+    update: Some(|job| Box::pin(update(job))),
     delete: Some(|job| Box::pin(async move { Share::of(job)?.write(Value::NULL, |_| Ok(())).await })),
     import: Some(|job| Box::pin(async move { Ok(job.prior.get(ID).text().trim().to_owned()) })),
     ..Hooks::NONE
@@ -45,6 +45,8 @@ struct Share<'a> {
     member: &'a str,
     /// Straight after an import, at most its title.
     condition: Value,
+    /// The condition that an update takes the grant away from.
+    former: Option<&'a Value>,
     is_imported: bool,
 }
 
@@ -62,6 +64,7 @@ impl<'a> Share<'a> {
                 role,
                 member,
                 condition,
+                former: None,
                 is_imported: false,
             });
         }
@@ -75,14 +78,14 @@ impl<'a> Share<'a> {
         });
         let title = Some(words.collect::<Vec<_>>().join(" ")).filter(|title| !title.is_empty());
         let condition = title.map_or(Value::Null, |title| Value::object([("title", title.into())]));
-        Ok(Self { job, target, role: role?, member: member?, condition, is_imported: true })
+        Ok(Self { job, target, role: role?, member: member?, condition, former: None, is_imported: true })
     }
 
+    /// It leaves out the condition, which may change. An id that goes on to name one is kept.
     fn id(&self) -> String {
         let own = [&*self.target, self.role, self.member].into_iter().filter(|part| !part.is_empty());
-        let of_condition =
-            document::condition_key(&self.condition).into_iter().filter(|_| !self.condition.is_null());
-        own.chain(of_condition).collect::<Vec<_>>().join("/")
+        let (id, known) = (own.collect::<Vec<_>>().join("/"), self.job.prior.get(ID).text());
+        if known.starts_with(&format!("{id}/")) { known.to_owned() } else { id }
     }
 
     async fn fetch(&self) -> Result<Value> {
@@ -92,9 +95,9 @@ impl<'a> Share<'a> {
         self.job.client.call(self.job.resource.get, &request).await
     }
 
-    fn holds(&self, binding: &Value) -> bool {
+    fn holds(&self, binding: &Value, condition: &Value) -> bool {
         binding.get(ROLE).text() == self.role
-            && document::condition_key(binding.get(CONDITION)) == document::condition_key(&self.condition)
+            && document::condition_key(binding.get(CONDITION)) == document::condition_key(condition)
     }
 
     /// Servers change the case of addresses.
@@ -103,7 +106,7 @@ impl<'a> Share<'a> {
     }
 
     fn members_in<'p>(&self, policy: &'p Value) -> Vec<&'p Value> {
-        let own = policy.get(BINDINGS).items().iter().filter(|binding| self.holds(binding));
+        let own = policy.get(BINDINGS).items().iter().filter(|binding| self.holds(binding, &self.condition));
         own.flat_map(|binding| binding.get(MEMBERS).items()).filter(|member| self.covers(member)).collect()
     }
 
@@ -135,7 +138,10 @@ impl<'a> Share<'a> {
             return Value::from_json(text.unwrap_or("{}")).map_err(Error::other);
         }
         let mut edited = policy.clone();
-        for binding in edited.slot(BINDINGS).items_mut().iter_mut().filter(|binding| self.holds(binding)) {
+        let is_own = |binding: &Value| {
+            self.former.into_iter().chain([&self.condition]).any(|it| self.holds(binding, it))
+        };
+        for binding in edited.slot(BINDINGS).items_mut().iter_mut().filter(|binding| is_own(binding)) {
             binding.set(
                 MEMBERS,
                 Value::from_iter(binding.get(MEMBERS).items().iter().filter(|it| !self.covers(it))),
@@ -152,7 +158,7 @@ impl<'a> Share<'a> {
     async fn write(&self, state: &Value, check: impl FnOnce(&Value) -> Result<()>) -> Result<()> {
         let (client, resource) = (&self.job.client, self.job.resource);
         let _turn = client.session.take_turn(&format!("the policy of {}", self.target)).await;
-        let (mut attempts, mut check) = (Attempts::new(*client), Some(check));
+        let (mut attempts, mut check) = (Attempts::against_conflicts(*client), Some(check));
         loop {
             let present = self
                 .fetch()
@@ -182,27 +188,34 @@ impl<'a> Share<'a> {
             }
         }
     }
+
+    /// A grant that is there already is someone else's.
+    fn check_free(&self, policy: &Value) -> Result<()> {
+        let present: Vec<&str> = self.members_in(policy).into_iter().map(Value::text).collect();
+        if present.is_empty() {
+            return Ok(());
+        }
+        let words = [&self.target, self.role, self.member, self.condition.get("title").text()];
+        let import_id = words.into_iter().filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        let message = format!(
+            "{} is already given to {}. Its import id is `{import_id}`.",
+            self.role,
+            present.join(", ")
+        );
+        Err(Error::new(ErrorKind::AlreadyExists, message))
+    }
 }
 
 async fn create(job: &Job<'_>) -> Result<()> {
     let share = Share::of(job)?;
-    let claim = |policy: &Value| {
-        let present: Vec<&str> = share.members_in(policy).into_iter().map(Value::text).collect();
-        if !present.is_empty() {
-            let import_id = [&share.target, share.role, share.member, share.condition.get("title").text()];
-            let import_id =
-                import_id.into_iter().filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-            let message = format!(
-                "{} is already given to {}. Its import id is `{import_id}`.",
-                share.role,
-                present.join(", ")
-            );
-            return Err(Error::new(ErrorKind::AlreadyExists, message));
-        }
-        job.claim(&share.id());
-        Ok(())
-    };
-    share.write(job.planned, claim).await
+    share.write(job.planned, |policy| share.check_free(policy).inspect(|()| job.claim(&share.id()))).await
+}
+
+async fn update(job: &Job<'_>) -> Result<()> {
+    let (share, former) = (Share::of(job)?, job.prior.get(CONDITION));
+    let moves = document::condition_key(former) != document::condition_key(&share.condition);
+    let share = Share { former: Some(former), ..share };
+    share.write(job.planned, |policy| if moves { share.check_free(policy) } else { Ok(()) }).await
 }
 
 async fn read(job: &Job<'_>) -> Result<Value> {

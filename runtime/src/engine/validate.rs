@@ -209,17 +209,17 @@ pub(super) fn is_given(attribute: &Attribute, object: &Value) -> bool {
 fn switches_off(switch: &Attribute, attribute: &Attribute, object: &Value) -> bool {
     let is_inside =
         |(outer, inner): (&str, &str)| inner.strip_prefix(outer).is_some_and(|rest| rest.starts_with('.'));
-    let given = Some(object.get(switch.name).clone()).filter(|value| !value.is_null());
+    let given = || Some(object.get(switch.name).clone()).filter(|value| !value.is_null());
     switch.is_presence()
         && switch.create.zip(attribute.create).is_some_and(is_inside)
-        && given.or_else(|| switch.default_value()) == Some(Value::Bool(false))
+        && given().or_else(|| switch.default_value()) == Some(Value::Bool(false))
 }
 
 /// Whether the attribute lies in another field of a one-of than the chosen one.
 fn chooses_another(choice: &Attribute, attribute: &Attribute, object: &Value) -> bool {
-    let own = attribute.create.or(attribute.update).and_then(|path| path.split('.').next());
-    choice.alternatives().any(|field| Some(field) == own)
-        && matches!(canonical(choice, object.get(choice.name)), Ok(Value::Text(chosen)) if Some(chosen.as_str()) != own)
+    let own = || attribute.create.or(attribute.update).and_then(|path| path.split('.').next());
+    choice.alternatives().any(|field| Some(field) == own())
+        && matches!(canonical(choice, object.get(choice.name)), Ok(Value::Text(chosen)) if Some(chosen.as_str()) != own())
 }
 
 fn warn_of_unlisted_variant(

@@ -12,7 +12,7 @@ fields:
   nodePools.etag: { omit: true }
   network: { names: "projects/{project}/global/networks/{network}", replace: always }
   subnetwork: { names: "projects/{project}/regions/{region}/subnetworks/{subnetwork}", replace: always }
-  initialClusterVersion: { name: min_master_version, read: never, update: UpdateCluster, update_field: desiredMasterVersion, resets: false }
+  initialClusterVersion: { name: min_master_version, read: never, update: UpdateCluster, update_field: desiredMasterVersion }
   currentMasterVersion: { name: master_version, follows: [min_master_version] }
   currentNodeVersion: { name: node_version, deprecated: false }
   masterAuth: { replace: always }
@@ -76,4 +76,4 @@ fields:
   nodePoolDefaults: { replace: never }
 extra:
   deletion_protection: { type: bool, default: true, description: Refuses to delete the cluster while it is true., sample: [false] }
-  remove_default_node_pool: { type: bool, description: Deletes the pool that a new cluster comes with., sample: [true, false] }
+  remove_default_node_pool: { type: bool, description: Deletes the pool that a new cluster comes with., sample: [null, true] }

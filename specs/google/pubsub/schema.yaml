@@ -1,9 +1,11 @@
 api: pubsub/Schema
+update: CommitSchema
 iam: [policy, binding, member]
+constants:
+  GetSchema: { view: FULL }
 fields:
   schemaId: { name: name, mode: required }
   name: { omit: true }
-  type: { update: CommitSchema, sample: [AVRO] }
-  definition: { update: CommitSchema }
+  type: { sample: [AVRO] }
   revisionId: { volatile: true }
   revisionCreateTime: { volatile: true }

@@ -134,8 +134,16 @@ impl<'a> Workspace<'a> {
     }
 
     pub async fn destroy(&self, instance: &Instance) -> Result<()> {
-        let outcome =
-            engine::apply(&self.session, instance.resource, &instance.state, &Value::Null, &[]).await;
+        let delete =
+            async |state| engine::apply(&self.session, instance.resource, state, Value::NULL, &[]).await;
+        let mut unprotected = instance.state.clone();
+        if let Some(flag) =
+            instance.resource.manners.protected_by.filter(|flag| instance.state.get(flag).is_true())
+        {
+            ensure!(delete(&instance.state).await.diagnostics.has_errors(), "`{flag}` does not protect it");
+            unprotected.set(flag, false);
+        }
+        let outcome = delete(&unprotected).await;
         // What the API cannot delete would stand in the way of the next one with its name.
         if matches!(instance.resource.delete, Deletion::Impossible) {
             self.emulator.forget_all(instance.resource.create.service.name, instance.resource.create.name);

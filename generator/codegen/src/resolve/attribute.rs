@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use heck::ToSnakeCase;
 use provgen_core::{Codec, Collection, Mode, Primitive, Syntax};
-use provgen_model::{Message, Type, matches_any, singular};
+use provgen_model::{Message, Type, matches_any, short_name, singular};
 
 use super::context::{Context, Declared};
 use super::is_identifier;
@@ -112,6 +112,10 @@ impl<'a> Context<'a> {
             let taker =
                 api.method(method).and_then(|method| api.field_at(api.message(&method.request), path));
             attribute.cleared = taker.and_then(|taker| self.cleared_apart(taker));
+            // Where a request has many fields and changes only the one that is set, a zero changes none.
+            let is_one_of_many =
+                self.is_transcoded() && short_name(method).starts_with("Update") && !path.contains('.');
+            attribute.lasting = is_one_of_many && taker.is_some_and(|taker| !taker.nullable);
             attribute.update_needs |= attribute.update.is_none()
                 && taker.is_some_and(|taker| taker.required)
                 && self.entry.definition.updates_by.is_empty();

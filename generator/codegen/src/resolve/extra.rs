@@ -184,7 +184,7 @@ impl<'a> Context<'a> {
         attribute.replace_if.clone_from(&settings.replace_if);
         attribute.lookup_only = settings.lookup_only == Some(true);
         attribute.remembered = settings.remembered == Some(true);
-        attribute.lasting = settings.resets == Some(false);
+        attribute.lasting |= settings.resets == Some(false);
         attribute.whole |= settings.whole == Some(true);
         attribute.any_order = is_list && settings.any_order == Some(true);
         attribute.unset = settings.unset.filter(|_| is_number);

@@ -134,27 +134,22 @@ fn own_attributes(kind: GrantKind) -> Vec<Attribute> {
             },
         ),
     };
+    let term = |name, description| Attribute { needed: true, ..edited(name, description) };
     let terms = vec![
-        sampled(&["example"], identifying("title", "The condition's name.")),
+        sampled(&["example"], term("title", "The condition's name.")),
         sampled(
             &["request.time.getHours() > 8"],
-            identifying("expression", "The condition, in the Common Expression Language."),
+            term("expression", "The condition, in the Common Expression Language."),
         ),
-        Attribute {
-            mode: Mode::Owned,
-            needed: false,
-            samples: Some(Vec::new()),
-            ..identifying("description", "What the condition is for.")
-        },
+        Attribute { mode: Mode::Owned, needed: false, ..edited("description", "What the condition is for.") },
     ];
     let condition = Attribute {
         mode: Mode::Owned,
         needed: false,
         item: Item::Object(Syntax::Block, terms),
-        samples: Some(Vec::new()),
-        ..identifying(
+        ..edited(
             "condition",
-            "When the grant applies. Grants of one role under different conditions are different grants.",
+            "When the grant applies. Grants of one role under different conditions are different grants. A change takes one write, with no gap in access.",
         )
     };
     vec![sampled(&[role], identifying("role", "The role to give.")), of_members(members), condition]

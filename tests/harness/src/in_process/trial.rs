@@ -75,8 +75,13 @@ async fn check_changes_made_elsewhere<'a>(subject: &Subject<'a>, batch: &[&'a Fi
     let mut elsewhere = Trial::begin(subject, Choices::new()).await?;
     let mut instance = elsewhere.instance.clone();
     elsewhere.step(batch, Move::To(0)).await?;
-    if elsewhere.instance.state.get(ID) == instance.state.get(ID) {
+    let has_same_id = elsewhere.instance.state.get(ID) == instance.state.get(ID);
+    if has_same_id {
         subject.workspace.refresh(&mut instance).await.under(Law::DoesWhatItShows)?;
+    }
+    // A hook may find its object by more than the id, as a grant by its condition. A creation is then planned.
+    let is_another = instance.state.is_null() && batch.iter().any(|field| field.is_read_by_hook());
+    if has_same_id && !is_another {
         let config = subject.attempt(&Choices::new());
         let plan = subject.workspace.plan(&instance, &config).under(Law::DoesWhatItShows)?;
         let is_owned = |field: &&&Field| {
