@@ -6,17 +6,21 @@ export CHECKPOINT_DISABLE=1
 
 # need PROGRAM PACKAGE: takes PROGRAM from PATH, or else from that conda-forge package.
 need() {
-  local program=$1 package=$2 conda
+  local program=$1 package=$2
   command -v "$program" >/dev/null && return
-  if [[ ! -x "$tools/$package/bin/$program" ]]; then
-    conda=$(command -v micromamba || command -v conda) || {
-      echo "error: install $program, or else micromamba or conda, so that it can come from conda-forge" >&2
-      exit 1
-    }
-    echo "Installing $package from conda-forge"
-    "$conda" create --yes --quiet --prefix "$tools/$package" --override-channels --channel conda-forge "$package" >/dev/null
-  fi
+  [[ -x "$tools/$package/bin/$program" ]] || install_package "$package" "$package"
   PATH="$PATH:$tools/$package/bin"
+}
+
+# install_package FOLDER PACKAGE: installs it from conda-forge, in that folder of the tools.
+install_package() {
+  local conda
+  conda=$(command -v micromamba || command -v conda) || {
+    echo "error: install $2, or else micromamba or conda, so that it can come from conda-forge" >&2
+    exit 1
+  }
+  echo "Installing $2 from conda-forge"
+  "$conda" create --yes --quiet --prefix "$tools/$1" --override-channels --channel conda-forge "$2" >/dev/null
 }
 
 # A virtual environment with Yandex's SDK and the protobuf compiler.
@@ -28,6 +32,12 @@ need_python() {
   python3 -m venv --clear "$tools/python"
   "$tools/python/bin/pip" install --quiet --disable-pip-version-check --requirement "$requirements"
   cp "$requirements" "$tools/python/"
+}
+
+# Terraform starts it from its own folder, so PATH does not count.
+need_official_google() {
+  [[ -d "$tools/terraform-provider-google" ]] || install_package terraform-provider-google terraform-provider-google=7.33.0
+  need npm nodejs
 }
 
 need_prism() {

@@ -30,6 +30,7 @@ pub mod domains_by_name {
             merge_patch: false,
             reply: ReplyForm::Whole,
             kind: None,
+            transcoding: None,
         }),
     };
     pub static PUT_DOMAIN: Method = Method {
@@ -51,6 +52,7 @@ pub mod domains_by_name {
             merge_patch: false,
             reply: ReplyForm::Whole,
             kind: None,
+            transcoding: None,
         }),
     };
     pub static PUT_DOMAIN_CREATE: Method = Method {
@@ -72,6 +74,7 @@ pub mod domains_by_name {
             merge_patch: false,
             reply: ReplyForm::Whole,
             kind: None,
+            transcoding: None,
         }),
     };
 }
@@ -104,6 +107,7 @@ pub mod keys_by_key_id {
             merge_patch: false,
             reply: ReplyForm::Whole,
             kind: None,
+            transcoding: None,
         }),
     };
     pub static DELETE_KEY: Method = Method {
@@ -125,6 +129,7 @@ pub mod keys_by_key_id {
             merge_patch: false,
             reply: ReplyForm::Whole,
             kind: None,
+            transcoding: None,
         }),
     };
     pub static LIST_KEYS: Method = Method {
@@ -149,6 +154,7 @@ pub mod keys_by_key_id {
             merge_patch: false,
             reply: ReplyForm::Field("items"),
             kind: None,
+            transcoding: None,
         }),
     };
 }
@@ -188,6 +194,7 @@ pub mod projects_by_project_id {
             merge_patch: false,
             reply: ReplyForm::Whole,
             kind: None,
+            transcoding: None,
         }),
     };
     pub static DELETE_PROJECT: Method = Method {
@@ -209,6 +216,7 @@ pub mod projects_by_project_id {
             merge_patch: false,
             reply: ReplyForm::Whole,
             kind: None,
+            transcoding: None,
         }),
     };
     pub static GET_PROJECT: Method = Method {
@@ -230,6 +238,7 @@ pub mod projects_by_project_id {
             merge_patch: false,
             reply: ReplyForm::Whole,
             kind: None,
+            transcoding: None,
         }),
     };
     pub static LIST_PROJECTS: Method = Method {
@@ -255,6 +264,7 @@ pub mod projects_by_project_id {
             merge_patch: false,
             reply: ReplyForm::Whole,
             kind: None,
+            transcoding: None,
         }),
     };
     pub static UPDATE_PROJECT: Method = Method {
@@ -283,6 +293,7 @@ pub mod projects_by_project_id {
             merge_patch: false,
             reply: ReplyForm::Whole,
             kind: None,
+            transcoding: None,
         }),
     };
 }
@@ -326,6 +337,7 @@ pub mod projects_by_project_id_servers_by_server_id {
                 beside: &["consoleToken"],
             },
             kind: None,
+            transcoding: None,
         }),
     };
     pub static DELETE_SERVER: Method = Method {
@@ -347,6 +359,7 @@ pub mod projects_by_project_id_servers_by_server_id {
             merge_patch: false,
             reply: ReplyForm::Whole,
             kind: None,
+            transcoding: None,
         }),
     };
     pub static GET_SERVER: Method = Method {
@@ -371,6 +384,7 @@ pub mod projects_by_project_id_servers_by_server_id {
                 beside: &[],
             },
             kind: None,
+            transcoding: None,
         }),
     };
     pub static LIST_SERVERS: Method = Method {
@@ -395,6 +409,7 @@ pub mod projects_by_project_id_servers_by_server_id {
             merge_patch: false,
             reply: ReplyForm::Whole,
             kind: None,
+            transcoding: None,
         }),
     };
     pub static UPDATE_SERVER: Method = Method {
@@ -421,6 +436,7 @@ pub mod projects_by_project_id_servers_by_server_id {
                 beside: &[],
             },
             kind: None,
+            transcoding: None,
         }),
     };
 }

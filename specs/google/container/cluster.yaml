@@ -48,6 +48,8 @@ fields:
   networkConfig.subnetwork: { omit: true }
   networkConfig.enableIntraNodeVisibility: { name: enable_intranode_visibility, update: UpdateCluster, update_field: desiredIntraNodeVisibilityConfig.enabled }
   networkConfig.enableL4ilbSubsetting: { name: enable_l4_ilb_subsetting, update: UpdateCluster, update_field: desiredL4ilbSubsettingConfig.enabled }
+  networkConfig.inTransitEncryptionConfig: { resets: false }
+  databaseEncryption.state: { mode: required, sample: [ENCRYPTED, DECRYPTED] }
   ipAllocationPolicy: { by_flag: useIpAliases, replace: never, remembered: true }
   ipAllocationPolicy.additionalIpRangesConfigs: { name: additional_ip_ranges_config }
   ipAllocationPolicy.additionalPodRangesConfig.podRangeNames: { set: true }

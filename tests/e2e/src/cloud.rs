@@ -56,6 +56,11 @@ impl Cloud {
         Self { process, settings, files, calls_seen: Cell::new(0) }
     }
 
+    /// Its host and port.
+    pub fn address(&self) -> &str {
+        self.settings["address"].as_str().expect("an address")
+    }
+
     pub fn setting(&self, variable: &str) -> &str {
         self.settings["set"][variable].as_str().expect("the emulator sets it")
     }
@@ -100,11 +105,14 @@ impl Cloud {
 
     /// Every object on the server, by its service and id, whatever faults the API has.
     pub fn objects(&self) -> Value {
-        let (address, token) = (&self.settings["address"], &self.settings["token"]);
-        let mut stream =
-            TcpStream::connect(address.as_str().expect("an address")).expect("the emulator listens");
-        let token = token.as_str().unwrap_or_default();
-        let request = format!("GET /emulator/objects HTTP/1.0\r\nauthorization: Bearer {token}\r\n\r\n");
+        self.get("/emulator/objects")
+    }
+
+    /// The JSON that the emulator has at a path.
+    pub fn get(&self, path: &str) -> Value {
+        let mut stream = TcpStream::connect(self.address()).expect("the emulator listens");
+        let token = self.settings["token"].as_str().unwrap_or_default();
+        let request = format!("GET {path} HTTP/1.0\r\nauthorization: Bearer {token}\r\n\r\n");
         let mut reply = String::new();
         stream
             .write_all(request.as_bytes())

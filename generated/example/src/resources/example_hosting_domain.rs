@@ -16,6 +16,7 @@ pub static RESOURCE: Resource = Resource {
         },
     ],
     id_separator: "/",
+    pattern: None,
     get: &crate::services::domains_by_name::GET_DOMAIN,
     read_through: None,
     create: &crate::services::domains_by_name::PUT_DOMAIN_CREATE,

@@ -16,6 +16,7 @@ pub static RESOURCE: Resource = Resource {
         },
     ],
     id_separator: "/",
+    pattern: None,
     get: &crate::services::keys_by_key_id::LIST_KEYS,
     read_through: Some("items"),
     create: &crate::services::keys_by_key_id::CREATE_KEY,

@@ -19,6 +19,7 @@ pub static RESOURCE: Resource = Resource {
         },
     ],
     id_separator: ":",
+    pattern: None,
     get: &Method::NONE,
     read_through: None,
     create: &Method::NONE,

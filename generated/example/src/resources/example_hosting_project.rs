@@ -16,6 +16,7 @@ pub static RESOURCE: Resource = Resource {
         },
     ],
     id_separator: "/",
+    pattern: None,
     get: &crate::services::projects_by_project_id::GET_PROJECT,
     read_through: None,
     create: &crate::services::projects_by_project_id::CREATE_PROJECT,

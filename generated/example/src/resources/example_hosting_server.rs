@@ -23,6 +23,7 @@ pub static RESOURCE: Resource = Resource {
         },
     ],
     id_separator: "/",
+    pattern: None,
     get: &crate::services::projects_by_project_id_servers_by_server_id::GET_SERVER,
     read_through: None,
     create: &crate::services::projects_by_project_id_servers_by_server_id::CREATE_SERVER,

@@ -16,6 +16,7 @@ pub static RESOURCE: Resource = Resource {
         },
     ],
     id_separator: ":",
+    pattern: None,
     get: &crate::services::hosting_v1_queue_service::GET,
     read_through: None,
     create: &crate::services::hosting_v1_queue_service::CREATE,

@@ -10,6 +10,7 @@ mod evolution;
 mod exercised;
 mod failures;
 mod gitea;
+mod google;
 mod injection;
 mod instances;
 mod ionoscloud;

@@ -1,7 +1,7 @@
 //! Takes one object through the values of a batch of fields: made with all, then changed, cleared and set again.
 
 use provgen_core::{Collection, Mode, Value};
-use provgen_runtime::engine::{self, Effect, ID, Plan};
+use provgen_runtime::engine::{self, Change, Effect, ID, Plan};
 use provgen_runtime::tables::OnChange;
 
 use super::batches::Batch;
@@ -184,7 +184,12 @@ impl<'a, 'b> Trial<'a, 'b> {
                 }
                 Ok(())
             }
-            _ => {
+            (_, plan) => {
+                let is_stuck = |field: &Field| plan.as_ref().is_some_and(|plan| is_stuck(field, plan, &new));
+                let rest: Batch = fields.iter().copied().filter(|field| !is_stuck(field)).collect();
+                if rest.len() < fields.len() {
+                    return Box::pin(self.step(&rest, how)).await;
+                }
                 let (first, second) = fields.split_at(fields.len() / 2);
                 Box::pin(self.step(first, how)).await?;
                 Box::pin(self.step(second, how)).await
@@ -324,6 +329,18 @@ impl<'a, 'b> Trial<'a, 'b> {
         }
         Ok(())
     }
+}
+
+/// Whether a plan of many changes shows that this one, tried alone, would neither apply nor break a law.
+fn is_stuck(field: &Field, plan: &Plan, config: &Value) -> bool {
+    let is_nested = field.chain.len() > 1;
+    let blocks = |change: &Change| match change.effect {
+        Effect::Send => false,
+        Effect::Replace => !field.within(config).is_empty(),
+        Effect::Refuse(_) => is_nested || !field.within(config).is_empty(),
+    };
+    let is_own = |change: &&Change| change.path.names().eq(field.chain.iter().map(|link| link.name));
+    !field.attribute().changes_in_place() && plan.changes.iter().filter(is_own).any(blocks)
 }
 
 /// Whether a removed argument is meant to keep its value: it names or places the object, or the plan says so.

@@ -3,10 +3,11 @@
 mod generation;
 mod meter;
 mod provider;
+mod scale;
 
 use std::process::ExitCode;
 
-const CASES: [(&str, fn()); 9] = [
+const CASES: [(&str, fn()); 10] = [
     ("generate", generation::generate),
     ("openapi", generation::openapi),
     ("rebuild", generation::rebuild),
@@ -16,6 +17,7 @@ const CASES: [(&str, fn()); 9] = [
     ("vm", provider::vm_example),
     ("many", provider::many_resources),
     ("long-list", provider::long_list),
+    ("scale", scale::all_of_google),
 ];
 
 fn main() -> ExitCode {
