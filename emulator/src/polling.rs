@@ -34,6 +34,7 @@ impl Cloud {
         header: Header,
     ) -> WebReply {
         let api = self.store.api();
+        let body = (body, &*self.store.emulation.settings.dropped_members);
         let answered =
             transcoding::request(api, method, binding, given, body).and_then(|(request, request_id)| {
                 let header = |name: &str| if name == REQUEST_ID { request_id.clone() } else { header(name) };

@@ -17,12 +17,13 @@ pub(crate) fn request(
     method: &Method,
     (http, transcoding): (&Http, &Transcoding),
     given: &[(&str, String)],
-    body: &[u8],
+    (body, dropped): (&[u8], &[String]),
 ) -> Result<(Value, Option<String>)> {
     let invalid = |cause: String| Status::invalid_argument(cause);
     let (message, mut request) = (api.message(&method.request), Value::empty_object());
     let text = Some(String::from_utf8_lossy(body)).filter(|text| !text.trim().is_empty());
     let mut body = text.map_or(Ok(Value::Null), |text| Value::from_json(&text)).map_err(invalid)?;
+    drop_members(&mut body, dropped);
     let mut request_id =
         transcoding.request_id_in_query.map(|_| body.remove_at(REQUEST_ID).text().to_owned());
     for (name, text) in given.iter().filter(|(name, _)| !SYSTEM_PARAMETERS.contains(name)) {
@@ -72,6 +73,13 @@ pub(crate) fn request(
         read_message(api, &method.request, &request, http.merge_patch)?,
         request_id.filter(|id| !id.is_empty()),
     ))
+}
+
+fn drop_members(value: &mut Value, names: &[String]) {
+    if let Value::Map(members) = value {
+        members.retain(|name, _| !names.contains(name));
+        members.values_mut().for_each(|member| drop_members(member, names));
+    }
 }
 
 /// In a patch, zeros and nulls say something, and so stay.

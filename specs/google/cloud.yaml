@@ -98,6 +98,8 @@ habits:
 
 emulator:
   token: emulated
+  # The official provider sends this flag of its own with every network.
+  dropped_members: [deleteBgpAlwaysCompareMed]
   unordered: [allowedPersistenceRegions, "*Ranges", sourceTags, targetTags]
   environment:
     GOOGLE_ENDPOINT: "http://{address}/{host}"

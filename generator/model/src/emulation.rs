@@ -26,6 +26,9 @@ pub struct EmulatorSettings {
     /// Names of fields that refer to an object without keeping it from deletion. `*` at either end matches
     /// any text.
     pub loose_references: Vec<String>,
+    /// Members of [proto JSON](google-apis.md) that the spec lacks, but that the real server is known to take
+    /// and drop. Any other unknown member is refused.
+    pub dropped_members: Vec<String>,
     /// The pattern of the real cloud's ids, for the [guard](emulator.md#the-guard-against-a-real-state).
     pub real_ids: Option<String>,
     /// `true` gives its own ids the form of UUIDs.

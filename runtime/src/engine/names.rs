@@ -72,6 +72,11 @@ pub(super) fn pattern_of(attribute: &Attribute) -> Option<Pattern<'static>> {
 }
 
 impl Resource {
+    /// Whether a top-level argument is a segment of the object's resource name.
+    pub fn has_in_name(&self, attribute: &Attribute) -> bool {
+        self.pattern.is_some() && self.id.iter().any(|part| part.argument == Some(attribute.name))
+    }
+
     /// What the argument of a later part, by being a whole name, says of this part.
     fn said_below(&self, position: usize, config: &Value) -> Option<(&'static str, Value)> {
         self.id[position + 1..].iter().find_map(|later| {

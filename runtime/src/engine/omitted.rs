@@ -25,9 +25,7 @@ impl Planner<'_> {
                     .filter(|rival| rival.is_readable() || !self.adopting)
                     .any(|rival| is_given(rival, holder.config) && !is_given(rival, holder.prior));
                 // An object stays where it is when only the argument that said where, or named it, is removed.
-                let is_in_name = place.path.0.len() == 1
-                    && self.resource.pattern.is_some()
-                    && self.resource.id.iter().any(|part| part.argument == Some(attribute.name));
+                let is_in_name = place.path.0.len() == 1 && self.resource.has_in_name(attribute);
                 let says_where = attribute.fallback.or(attribute.generated).is_some()
                     || is_in_name
                     || holder.key == Some(attribute.name);

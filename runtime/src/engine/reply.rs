@@ -37,7 +37,9 @@ fn decode_at(
                 .map_or(Value::Null, Value::from),
             None => match (attribute.twist, message.gathered(path)) {
                 (Some(Twist::Implied(first)), Value::Null) => (*first).into(),
-                (Some(Twist::KeyedBy(_)), Value::Map(entries)) => entries.into_values().collect(),
+                (Some(Twist::KeyedBy(member)), Value::Map(entries)) => {
+                    entries.into_iter().map(|(key, item)| item.with(member, key)).collect()
+                }
                 (Some(Twist::Flagged(flag)), object) if !object.get(flag).is_true() => Value::Null,
                 (_, found) => found,
             },

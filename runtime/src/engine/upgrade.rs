@@ -16,6 +16,11 @@ pub fn upgrade(resource: &Resource, state: &mut Value, version: i64) -> Result<(
     }
     let hook = |state: &mut Value, from| resource.hooks.upgrade.iter().for_each(|hook| hook(state, from));
     if version < FIRST_SCHEMA_VERSION {
+        // The other provider stores its default, which would show as a change to every resource.
+        if let Some(name) = resource.manners.deletion_policy.filter(|name| state.get(name).text() == "DELETE")
+        {
+            state.remove_at(name);
+        }
         hook(state, version);
     }
     for (from, migrations) in steps(history, version) {

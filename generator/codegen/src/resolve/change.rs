@@ -33,7 +33,9 @@ impl<'a> Context<'a> {
             (None, Some(outer)) if *outer != OnChange::Update => {
                 (outer.clone(), "so is the attribute that holds it".to_owned())
             }
-            _ if node.update.is_some() => (OnChange::Update, "the update request has it".to_owned()),
+            _ if node.update.as_ref().is_some_and(|slot| !slot.field.immutable) => {
+                (OnChange::Update, "the update request has it".to_owned())
+            }
             _ if node.field().immutable => (OnChange::Replace, "the spec marks it immutable".to_owned()),
             _ if let Some(call) = top_level.and_then(|_| self.one_of_several(node)) => {
                 (call, "`updates_by` names a method that takes it".to_owned())

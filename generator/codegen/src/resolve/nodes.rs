@@ -167,7 +167,9 @@ impl<'a> Context<'a> {
         let path_of =
             |name: &str| if holder.is_empty() { name.to_owned() } else { format!("{holder}.{name}") };
         let mut inputs = Vec::new();
-        update.retain(|slot| !slot.field.output_only && !slot.field.immutable);
+        // A mask may name a whole message, which would lose what is fixed in it unless that is sent along.
+        let keeps_fixed = !holder.is_empty() && self.methods.get.transcoding().is_some();
+        update.retain(|slot| !slot.field.output_only && (keeps_fixed || !slot.field.immutable));
         for slot in create.into_iter().filter(|slot| !slot.field.output_only) {
             // A request may have both `config` and `config_spec`.
             let name = Some(plain(&slot))

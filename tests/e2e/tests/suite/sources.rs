@@ -40,9 +40,12 @@ fn a_wheel_and_a_folder_of_protos_give_the_same_model() {
         ..Default::default()
     };
     let read = |source| {
-        protobuf::read(&[source], &Settings { options: options.clone(), constraints_in_comments: true, ..Settings::default() })
-            .unwrap()
-            .api
+        protobuf::read(
+            &[source],
+            &Settings { options: options.clone(), constraints_in_comments: true, ..Settings::default() },
+        )
+        .unwrap()
+        .api
     };
     let from_wheel = read(Fetched::Wheel {
         name: "shop.whl".into(),

@@ -2,7 +2,7 @@
 
 use provgen_core::{Collection, Mode, Value};
 use provgen_runtime::engine::{self, Change, Effect, ID, Plan};
-use provgen_runtime::tables::OnChange;
+use provgen_runtime::tables::{OnChange, Resource};
 
 use super::batches::Batch;
 use super::field::{Choices, Field, first_values};
@@ -232,7 +232,7 @@ impl<'a, 'b> Trial<'a, 'b> {
         self.check_unknown_first(fields, &next, &plan)?;
         let has_called = subject.update(&mut self.instance, &new, &plan).await?;
 
-        for field in removed.into_iter().filter(|field| !stays_by_design(field, &plan)) {
+        for field in removed.into_iter().filter(|field| !stays_by_design(subject.resource, field, &plan)) {
             let left = field.meaning(&self.instance.state);
             let is_new_doubt = self.doubts.iter().all(|doubt| doubt.field.path != field.path);
             if !left.iter().all(Value::is_empty) && left == field.meaning(&stale.state) && is_new_doubt {
@@ -344,9 +344,10 @@ fn is_stuck(field: &Field, plan: &Plan, config: &Value) -> bool {
 }
 
 /// Whether a removed argument is meant to keep its value: it names or places the object, or the plan says so.
-fn stays_by_design(field: &Field, plan: &Plan) -> bool {
+fn stays_by_design(resource: &Resource, field: &Field, plan: &Plan) -> bool {
     let attribute = field.attribute();
     let is_key = field.chain.iter().rev().nth(1).is_some_and(|holder| holder.key == Some(attribute.name));
     let is_announced = plan.diagnostics.0.iter().any(|warning| field.is_along(&warning.path));
-    attribute.fallback.or(attribute.generated).is_some() || is_key || is_announced
+    let is_in_name = field.chain.len() == 1 && resource.has_in_name(attribute);
+    attribute.fallback.or(attribute.generated).is_some() || is_in_name || is_key || is_announced
 }

@@ -7,6 +7,8 @@ use super::json_form::Bound;
 use super::kinds::{Kind, NAME};
 use super::route::{ANY, Route};
 
+/// Compute has no masks, and says in these words that a patch leaves the rest alone.
+const MERGE_PHRASES: [&str; 2] = ["JSON merge", "data included in the"];
 const REQUEST_ID: &str = "requestId";
 /// These say how to make a call, and are no part of any object.
 const CALL_OPTIONS: [&str; 3] = [REQUEST_ID, "validateOnly", "allowMissing"];
@@ -131,7 +133,8 @@ impl Call<'_> {
                 });
             }
             (Some(Role::Update), _) => {
-                http.merge_patch = self.bound.method.description.contains("JSON merge");
+                http.merge_patch = http.verb == "PATCH"
+                    && MERGE_PHRASES.iter().any(|phrase| self.bound.method.description.contains(phrase));
                 let is_partial = http.merge_patch || transcoding.mask.is_some();
                 let in_path: Vec<&str> = Pattern(&pattern).variables().collect();
                 let others =

@@ -24,6 +24,11 @@ fn stack() -> String {
     fs::read_to_string(root().join("examples/google/stack/main.tf")).unwrap()
 }
 
+/// Without the official provider's attempts to reach a fixed address, which end at the emulator as its proxy.
+fn writes(cloud: &Cloud) -> Vec<String> {
+    cloud.mutating_methods().into_iter().filter(|method| method != "HTTP.CONNECT").collect()
+}
+
 /// Every object and policy, without what the server chose.
 fn contents(cloud: &Cloud) -> Value {
     fn forget(value: &mut Value) {
@@ -70,7 +75,7 @@ fn its_state_is_taken_over_and_both_providers_leave_the_same_objects() {
     let ours = first.terraform();
     fs::copy(official.path().join("terraform.tfstate"), ours.path().join("terraform.tfstate")).unwrap();
     first.calls();
-    ours.write(&stack()).run("plan").exits(0).never_says("replace");
+    ours.write(&stack()).run("plan").exits(0).never_says("replace").never_says("deletion_policy");
     ours.converge(&stack()).says("0 added").says("0 destroyed");
     assert_eq!(first.mutating_methods(), [""; 0]);
     ours.run("destroy -auto-approve").exits(0);
@@ -94,7 +99,7 @@ fn one_resource_moves_across_and_back_as_the_guide_says() {
     cloud.calls();
 
     folder.converge(&(guide("hcl", 1) + &topic.replace("name =", "provider = provgen\nname =") + reader));
-    assert_eq!((moved(), cloud.mutating_methods()), (1, vec![]));
+    assert_eq!((moved(), writes(&cloud)), (1, vec![]));
 
     folder.write(&original);
     let mut back = folder.command("version");
@@ -105,7 +110,7 @@ fn one_resource_moves_across_and_back_as_the_guide_says() {
     run(shell.args(["-euc", &guide("sh", 3)])).exits(0);
     folder.converge(&original).says("0 added").says("0 destroyed");
     assert_eq!((moved(), cloud.objects()), (0, made));
-    assert!(cloud.mutations().iter().all(|call| call.name.starts_with("Update")));
+    assert!(writes(&cloud).iter().all(|method| method.contains(".Update")));
 }
 
 #[test]
