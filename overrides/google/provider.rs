@@ -36,8 +36,14 @@ const CUSTOM_ENDPOINTS: [(Handle<String>, &str); 12] = [
 ];
 
 pub fn configure(config: &Value, environment: &Environment, settings: &mut Value) -> Result<()> {
-    for (argument, variables) in FURTHER_VARIABLES.iter().filter(|(it, _)| it.value(settings).is_null()).collect::<Vec<_>>() {
-        variables.iter().find_map(|name| environment.variable(name)).into_iter().for_each(|text| argument.set(settings, text));
+    for (argument, variables) in
+        FURTHER_VARIABLES.iter().filter(|(it, _)| it.value(settings).is_null()).collect::<Vec<_>>()
+    {
+        variables
+            .iter()
+            .find_map(|name| environment.variable(name))
+            .into_iter()
+            .for_each(|text| argument.set(settings, text));
     }
     if attr::REGION.value(settings).is_null() {
         let region = attr::ZONE.get(settings).rsplit_once('-').map(|(region, _)| region.to_owned());
@@ -70,10 +76,15 @@ pub fn configure(config: &Value, environment: &Environment, settings: &mut Value
 /// Each method's path has its own version, and Compute's has `compute` before that.
 fn without_version(address: &str) -> &str {
     let is_version = |segment: &str| {
-        segment == "beta" || segment.strip_prefix('v').is_some_and(|it| it.starts_with(|first: char| first.is_ascii_digit()))
+        segment == "beta"
+            || segment
+                .strip_prefix('v')
+                .is_some_and(|it| it.starts_with(|first: char| first.is_ascii_digit()))
     };
     match address.trim_end_matches('/').rsplit_once('/') {
-        Some((start, last)) if is_version(last) && !start.ends_with('/') => start.strip_suffix("/compute").unwrap_or(start),
+        Some((start, last)) if is_version(last) && !start.ends_with('/') => {
+            start.strip_suffix("/compute").unwrap_or(start)
+        }
         _ => address,
     }
 }
@@ -82,9 +93,9 @@ pub async fn authenticate(client: &Client<'_>) -> Result<Token> {
     credentials::token(client).await
 }
 
-
 /// Compute reports a quota of calls, which passes by itself, as a denial.
 pub fn classify(_method: &Method, error: &Error) -> Option<ErrorKind> {
     let passes = ["rateLimitExceeded", "RATE_LIMIT_EXCEEDED", "per minute", "CONCURRENT_OPERATIONS"];
-    (error.kind == ErrorKind::Denied && passes.iter().any(|it| error.message.contains(it))).then_some(ErrorKind::Throttled)
+    (error.kind == ErrorKind::Denied && passes.iter().any(|it| error.message.contains(it)))
+        .then_some(ErrorKind::Throttled)
 }

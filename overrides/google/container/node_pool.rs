@@ -7,11 +7,28 @@ use super::{api, attr, msg};
 
 /// Those that the request has under the same name.
 const UPDATABLE: [&str; 22] = [
-    request::ACCELERATORS, request::BOOT_DISK, request::CONFIDENTIAL_NODES, request::CONSOLIDATION_DELAY,
-    request::CONTAINERD_CONFIG, request::DISK_SIZE_GB, request::DISK_TYPE, request::FAST_SOCKET, request::FLEX_START,
-    request::GCFS_CONFIG, request::GVNIC, request::IMAGE_TYPE, request::KUBELET_CONFIG, request::LINUX_NODE_CONFIG,
-    request::LOGGING_CONFIG, request::MACHINE_TYPE, request::MAX_RUN_DURATION, request::RESOURCE_MANAGER_TAGS,
-    request::STORAGE_POOLS, request::TAINT_CONFIG, request::WINDOWS_NODE_CONFIG, request::WORKLOAD_METADATA_CONFIG,
+    request::ACCELERATORS,
+    request::BOOT_DISK,
+    request::CONFIDENTIAL_NODES,
+    request::CONSOLIDATION_DELAY,
+    request::CONTAINERD_CONFIG,
+    request::DISK_SIZE_GB,
+    request::DISK_TYPE,
+    request::FAST_SOCKET,
+    request::FLEX_START,
+    request::GCFS_CONFIG,
+    request::GVNIC,
+    request::IMAGE_TYPE,
+    request::KUBELET_CONFIG,
+    request::LINUX_NODE_CONFIG,
+    request::LOGGING_CONFIG,
+    request::MACHINE_TYPE,
+    request::MAX_RUN_DURATION,
+    request::RESOURCE_MANAGER_TAGS,
+    request::STORAGE_POOLS,
+    request::TAINT_CONFIG,
+    request::WINDOWS_NODE_CONFIG,
+    request::WORKLOAD_METADATA_CONFIG,
 ];
 
 /// Those that it has in a message, and that message's field.
@@ -32,8 +49,10 @@ fn member_at(path: &Path) -> Option<(&'static Attribute, &'static str)> {
 /// The request cannot tell an empty text, number or list from none, so it resets only messages.
 pub fn decide(proposal: &Proposal) -> Option<Effect> {
     let (member, field) = member_at(proposal.path)?;
-    let is_message = member.create != Some(field) || (member.syntax().is_some() && field != config::ACCELERATORS);
-    let is_reset = proposal.path.names().count() == 2 && proposal.config.get(attr::NODE_CONFIG.name()).get(member.name).is_empty();
+    let is_message =
+        member.create != Some(field) || (member.syntax().is_some() && field != config::ACCELERATORS);
+    let is_reset = proposal.path.names().count() == 2
+        && proposal.config.get(attr::NODE_CONFIG.name()).get(member.name).is_empty();
     let is_sendable = UPDATABLE.contains(&field) && (is_message || !is_reset);
     (!is_sendable && WRAPPED.iter().all(|(wrapped, _)| *wrapped != field)).then_some(Effect::Replace)
 }
@@ -62,7 +81,11 @@ pub async fn update(job: &Job<'_>) -> Result<()> {
     }
     let count = attr::NODE_COUNT.value(job.planned);
     if job.changed(&attr::NODE_COUNT) && !count.is_null() {
-        job.call(&api::SET_NODE_POOL_SIZE, Value::object([(msg::set_node_pool_size_request::NODE_COUNT, count.clone())])).await?;
+        job.call(
+            &api::SET_NODE_POOL_SIZE,
+            Value::object([(msg::set_node_pool_size_request::NODE_COUNT, count.clone())]),
+        )
+        .await?;
     }
     Ok(())
 }

@@ -15,7 +15,9 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
             })
         }
         "DisableServiceAccount" | "EnableServiceAccount" => {
-            store.picked("iam.GetServiceAccount", request)?.set("disabled", method.name.starts_with("Disable"));
+            store
+                .picked("iam.GetServiceAccount", request)?
+                .set("disabled", method.name.starts_with("Disable"));
             Ok(Value::Null)
         }
         _ => store.standard(method, request),

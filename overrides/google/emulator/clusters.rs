@@ -47,7 +47,9 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
             let (field, value) = only_change(request)?;
             update_cluster(store.picked(GET_CLUSTER, request)?, field, value)
         }
-        "SetLegacyAbac" => update_cluster(store.picked(GET_CLUSTER, request)?, "legacyAbac.enabled", request.get("enabled")),
+        "SetLegacyAbac" => {
+            update_cluster(store.picked(GET_CLUSTER, request)?, "legacyAbac.enabled", request.get("enabled"))
+        }
         "UpdateNodePool" => {
             let (field, value) = only_change(request)?;
             update_pool(store.picked("container.GetNodePool", request)?, field, value)
@@ -96,7 +98,9 @@ fn fill_pool(pool: &mut Value) {
 
 /// A request that sets a field to its zero looks as if it had none.
 fn only_change(request: &Value) -> Result<(&str, &Value)> {
-    let changes = request.entries().filter(|(name, _)| !["project", "location", "clusterId", "name"].contains(&name.as_str()));
+    let changes = request
+        .entries()
+        .filter(|(name, _)| !["project", "location", "clusterId", "name"].contains(&name.as_str()));
     match changes.collect::<Vec<_>>()[..] {
         [(field, value)] => Ok((field, value)),
         _ => Err(Status::invalid_argument("an update must have exactly one change")),
@@ -104,7 +108,8 @@ fn only_change(request: &Value) -> Result<(&str, &Value)> {
 }
 
 fn update_cluster(cluster: &mut Value, field: &str, value: &Value) -> Result<Value> {
-    let name = field.strip_prefix("desired").map_or(field.to_owned(), |rest| rest[..1].to_lowercase() + &rest[1..]);
+    let name =
+        field.strip_prefix("desired").map_or(field.to_owned(), |rest| rest[..1].to_lowercase() + &rest[1..]);
     let (place, value) = match name.as_str() {
         "intraNodeVisibilityConfig" => ("networkConfig.enableIntraNodeVisibility", value.get("enabled")),
         "l4ilbSubsettingConfig" => ("networkConfig.enableL4ilbSubsetting", value.get("enabled")),
@@ -118,7 +123,9 @@ fn update_pool(pool: &mut Value, field: &str, value: &Value) -> Result<Value> {
     let (place, value) = match field {
         "nodeVersion" => ("version".to_owned(), value),
         "nodeNetworkConfig" => ("networkConfig".to_owned(), value),
-        "locations" | "upgradeSettings" | "queuedProvisioning" | "nodeDrainConfig" | "maintenancePolicy" => (field.to_owned(), value),
+        "locations" | "upgradeSettings" | "queuedProvisioning" | "nodeDrainConfig" | "maintenancePolicy" => {
+            (field.to_owned(), value)
+        }
         "tags" | "taints" | "labels" => (format!("config.{field}"), value.get(field)),
         "resourceLabels" => (format!("config.{field}"), value.get("labels")),
         _ => (format!("config.{field}"), value),

@@ -25,9 +25,13 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
         }),
         Some(Role::Delete) => {
             let link = Value::from(format!("{LINKS}/{name}"));
-            let mut users = ["Subnetwork", "Firewall", "GlobalAddress"].into_iter().flat_map(|kind| store.all(&format!("compute/{kind}")).cloned().collect::<Vec<_>>());
+            let mut users = ["Subnetwork", "Firewall", "GlobalAddress"]
+                .into_iter()
+                .flat_map(|kind| store.all(&format!("compute/{kind}")).cloned().collect::<Vec<_>>());
             match users.find(|user| *user.get("network") == link) {
-                Some(user) => Err(Status::failed_precondition(format!("{name} is in use by {}", user.get("selfLink")))),
+                Some(user) => {
+                    Err(Status::failed_precondition(format!("{name} is in use by {}", user.get("selfLink"))))
+                }
                 None => store.standard(method, request),
             }
         }
@@ -39,7 +43,8 @@ pub fn answer(store: &mut Store, method: &Method, request: &Value) -> Result<Val
 fn network_of(store: &mut Store, request: &Value) -> Result<Option<String>> {
     let Value::Text(given) = request.get("network") else { return Ok(None) };
     let values = NETWORKS.values_in(given).filter(|_| given.contains('/'));
-    let values = values.ok_or_else(|| Status::invalid_argument(format!("{given} is not the URL of a network")))?;
+    let values =
+        values.ok_or_else(|| Status::invalid_argument(format!("{given} is not the URL of a network")))?;
     let project = values.get(1).map_or(request.get("project").text(), |(_, project)| project);
     let name = NETWORKS.filled(|it| if it == "name" { values[0].1 } else { project }).unwrap_or_default();
     match values[0].1 == "default" || store.named("compute", &name).is_some() {

@@ -16,7 +16,8 @@ pub struct Cloud;
 
 impl Behaviour for Cloud {
     fn answer(&self, store: &mut Store, method: &Method, request: &Value) -> Result<Value> {
-        let by_id = (request.get("project").text() == PROJECT_NUMBER).then(|| request.clone().with("project", PROJECT));
+        let by_id = (request.get("project").text() == PROJECT_NUMBER)
+            .then(|| request.clone().with("project", PROJECT));
         let request = by_id.as_ref().unwrap_or(request);
         match (store.document_of(method), method.name.as_str()) {
             ("compute", _) => compute::answer(store, method, request),
@@ -26,7 +27,10 @@ impl Behaviour for Cloud {
             ("servicenetworking", _) => connections::answer(store, method, request),
             ("iamcredentials", "GenerateAccessToken") => Ok(tokens::impersonate(store, request)),
             ("resourcemanager", "GetProject") if request.get("project").text() == PROJECT => {
-                Ok(Value::object([("name", format!("projects/{PROJECT_NUMBER}").into()), ("projectId", PROJECT.into())]))
+                Ok(Value::object([
+                    ("name", format!("projects/{PROJECT_NUMBER}").into()),
+                    ("projectId", PROJECT.into()),
+                ]))
             }
             ("scheduler", "PauseJob") => with_state(store, method, request, "GetJob", "PAUSED"),
             ("scheduler", "ResumeJob") => with_state(store, method, request, "GetJob", "ENABLED"),
@@ -34,7 +38,9 @@ impl Behaviour for Cloud {
                 job.set("state", "ENABLED");
                 Ok(())
             }),
-            ("pubsub", "CreateSubscription" | "UpdateSubscription") => store.standard_then(method, request, subscribe),
+            ("pubsub", "CreateSubscription" | "UpdateSubscription") => {
+                store.standard_then(method, request, subscribe)
+            }
             _ => store.standard(method, request),
         }
     }

@@ -14,7 +14,10 @@ fn issue(store: &mut Store, origin: &str) -> String {
 
 pub fn impersonate(store: &mut Store, request: &Value) -> Value {
     let token = issue(store, &format!("as-{}", request.get("serviceAccountId").text()));
-    Value::object([("accessToken", token.into()), ("expireTime", (Timestamp::now() + LIFETIME).to_string().into())])
+    Value::object([
+        ("accessToken", token.into()),
+        ("expireTime", (Timestamp::now() + LIFETIME).to_string().into()),
+    ])
 }
 
 pub fn serve(store: &mut Store, request: &WebRequest) -> Option<WebReply> {
@@ -36,7 +39,8 @@ pub fn serve(store: &mut Store, request: &WebRequest) -> Option<WebReply> {
 
 /// It has no account's public key, so it checks an assertion's form and not its signature.
 fn grantee(store: &Store, body: &[u8]) -> Option<String> {
-    let field = |name| form_urlencoded::parse(body).find(|(key, _)| key == name).map(|(_, text)| text.into_owned());
+    let field =
+        |name| form_urlencoded::parse(body).find(|(key, _)| key == name).map(|(_, text)| text.into_owned());
     match field("grant_type")?.as_str() {
         "refresh_token" => store.accepts_token(&field("refresh_token")?).then(|| "user".to_owned()),
         "urn:ietf:params:oauth:grant-type:jwt-bearer" => {

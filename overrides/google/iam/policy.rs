@@ -6,7 +6,10 @@ use super::attr::{AUDIT_CONFIG, BINDING, ID, POLICY_DATA};
 
 pub async fn answer(_client: &Client<'_>, arguments: &Value) -> Result<Value> {
     let log = |log: &Value| {
-        Value::object([("logType", LOG_TYPE.value(log).clone()), ("exemptedMembers", EXEMPTED_MEMBERS.value(log).clone())])
+        Value::object([
+            ("logType", LOG_TYPE.value(log).clone()),
+            ("exemptedMembers", EXEMPTED_MEMBERS.value(log).clone()),
+        ])
     };
     let audits = AUDIT_CONFIG.value(arguments).map_elements(|audit| {
         let logs = AUDIT_LOG_CONFIGS.value(audit).map_elements(log);

@@ -24,7 +24,8 @@ pub async fn find(job: &Job<'_>) -> Result<Option<String>> {
 fn with_address(job: &Job, texts: &[&str; 2]) -> Result<String> {
     let domain = texts[1].split_once('@').map(|(_, domain)| domain);
     let of_address = domain.and_then(|domain| domain.strip_suffix(".iam.gserviceaccount.com"));
-    let name = job.resource.name_from(&[of_address.unwrap_or(texts[0]), texts[1]], job.client.session.settings())?;
+    let name =
+        job.resource.name_from(&[of_address.unwrap_or(texts[0]), texts[1]], job.client.session.settings())?;
     let project = name.split('/').nth(1).unwrap_or_default();
     match last_segment(&name) {
         own if own.contains('@') || own.bytes().all(|digit| digit.is_ascii_digit()) => Ok(name),

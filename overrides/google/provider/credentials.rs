@@ -39,7 +39,8 @@ pub async fn token(client: &Client<'_>) -> Result<Token> {
             token.map_err(|error| Error::other(format!("the credentials are not usable: {error}{advice}")))?
         }
         (given, _) => {
-            let in_file = read_file(given, MAX_TOKEN_BYTES).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+            let in_file =
+                read_file(given, MAX_TOKEN_BYTES).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
             let secret = in_file.as_deref().unwrap_or(given).trim_start_matches('\u{feff}').trim().to_owned();
             Token { secret, expires_at: None }
         }
@@ -61,7 +62,9 @@ fn scopes(settings: &Value) -> Vec<&str> {
 
 async fn from_file(client: &Client<'_>, file: &Value) -> Result<Token> {
     let member = |name| {
-        Some(file.get(name).text()).filter(|text| !text.is_empty()).ok_or_else(|| Error::other(format!("they have no `{name}`")))
+        Some(file.get(name).text())
+            .filter(|text| !text.is_empty())
+            .ok_or_else(|| Error::other(format!("they have no `{name}`")))
     };
     let url = member("token_uri").unwrap_or(TOKEN_URL);
     let reply = match member("type")? {
@@ -69,19 +72,31 @@ async fn from_file(client: &Client<'_>, file: &Value) -> Result<Token> {
             let now = Timestamp::now().as_second();
             let scope = scopes(client.session.settings()).join(" ");
             let claims = serde_json::json!({ "iss": member("client_email")?, "scope": scope, "aud": url, "iat": now, "exp": now + JWT_SECONDS });
-            let header = Header { kid: member("private_key_id").ok().map(str::to_owned), ..Header::new(Algorithm::RS256) };
+            let header = Header {
+                kid: member("private_key_id").ok().map(str::to_owned),
+                ..Header::new(Algorithm::RS256)
+            };
             let jwt = EncodingKey::from_rsa_pem(member("private_key")?.as_bytes())
                 .and_then(|key| jsonwebtoken::encode(&header, &claims, &key))
                 .map_err(|_| Error::other("their `private_key` is not an RSA key in PEM"))?;
-            client.post_form(url, "urn:ietf:params:oauth:grant-type:jwt-bearer", &[("assertion", &jwt)]).await?
+            client
+                .post_form(url, "urn:ietf:params:oauth:grant-type:jwt-bearer", &[("assertion", &jwt)])
+                .await?
         }
         "authorized_user" => {
-            let fields = ["client_id", "client_secret", "refresh_token"].map(|name| Ok((name, member(name)?)));
+            let fields =
+                ["client_id", "client_secret", "refresh_token"].map(|name| Ok((name, member(name)?)));
             client.post_form(url, "refresh_token", &fields.into_iter().collect::<Result<Vec<_>>>()?).await?
         }
         "impersonated_service_account" => {
             let source = Box::pin(from_file(client, file.get("source_credentials"))).await?;
-            return impersonated(client, &source, member("service_account_impersonation_url")?, file.get("delegates").items()).await;
+            return impersonated(
+                client,
+                &source,
+                member("service_account_impersonation_url")?,
+                file.get("delegates").items(),
+            )
+            .await;
         }
         other => return Err(Error::other(format!("those of the type `{other}` are not supported"))),
     };
@@ -99,10 +114,17 @@ fn impersonation_url(settings: &Value, account: &str) -> Result<String> {
 }
 
 async fn impersonated(client: &Client<'_>, source: &Token, url: &str, delegates: &[Value]) -> Result<Token> {
-    let delegates = delegates.iter().map(|it| format!("projects/-/serviceAccounts/{}", last_segment(it.text())));
-    let body = [("scope", scopes(client.session.settings()).into_iter().collect()), ("delegates", delegates.collect())];
+    let delegates =
+        delegates.iter().map(|it| format!("projects/-/serviceAccounts/{}", last_segment(it.text())));
+    let body = [
+        ("scope", scopes(client.session.settings()).into_iter().collect()),
+        ("delegates", delegates.collect()),
+    ];
     let reply = client.post_json(url, &source.secret, &Value::object(body)).await?;
-    Ok(Token { secret: reply.get("accessToken").text().to_owned(), expires_at: reply.get("expireTime").text().parse().ok() })
+    Ok(Token {
+        secret: reply.get("accessToken").text().to_owned(),
+        expires_at: reply.get("expireTime").text().parse().ok(),
+    })
 }
 
 async fn from_metadata(client: &Client<'_>) -> Result<Token> {

@@ -12,6 +12,13 @@ pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
     }
 }
 
+/// The official provider stores its default, which would show as a change.
+pub fn upgrade(state: &mut Value, from: i64) {
+    if from < FIRST_SCHEMA_VERSION && attr::DELETION_POLICY.get(state) == POLICIES[0] {
+        attr::DELETION_POLICY.set(state, Value::Null);
+    }
+}
+
 pub fn decode(state: &mut Value) {
     let version = last_segment(attr::NAME.get(state)).to_owned();
     attr::VERSION.set(state, version);
@@ -32,7 +39,9 @@ pub async fn delete(job: &Job<'_>) -> Result<()> {
     let policy = [attr::DELETION_POLICY.get(job.prior), of_provider].into_iter().find(|it| !it.is_empty());
     match policy {
         Some("PREVENT") => {
-            return Err(Error::other("It is protected. Set `deletion_policy = \"DELETE\"`, apply that, and try again."));
+            return Err(Error::other(
+                "It is protected. Set `deletion_policy = \"DELETE\"`, apply that, and try again.",
+            ));
         }
         Some("ABANDON") => {}
         Some("DISABLE") => drop(job.call(&api::DISABLE_SECRET_VERSION, Value::Null).await?),

@@ -23,7 +23,8 @@ pub async fn answer(client: &Client<'_>, arguments: &Value) -> Result<Value> {
     attr::ID.set(&mut state, found.get(NAME));
     attr::NAME.set(&mut state, found.get(NAME));
     attr::PROJECT.set(&mut state, request.get(msg::get_secret_version_request::PROJECT));
-    attr::VERSION.set(&mut state, Some(attr::VERSION.get(arguments)).filter(|it| !it.is_empty()).unwrap_or(number));
+    attr::VERSION
+        .set(&mut state, Some(attr::VERSION.get(arguments)).filter(|it| !it.is_empty()).unwrap_or(number));
     attr::ENABLED.set(&mut state, found.get(STATE).text() == msg::secret_version_state::ENABLED);
     attr::CREATE_TIME.set(&mut state, found.get(CREATE_TIME));
     attr::DESTROY_TIME.set(&mut state, found.get(DESTROY_TIME));

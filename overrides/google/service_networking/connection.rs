@@ -21,7 +21,9 @@ impl Connection {
     async fn of(job: &Job<'_>) -> Result<Self> {
         let state = job.expected();
         let (network, service) = match attr::NETWORK.get(state) {
-            "" => attr::ID.get(state).rsplit_once(':').map(|(network, service)| (unescaped(network), service)),
+            "" => {
+                attr::ID.get(state).rsplit_once(':').map(|(network, service)| (unescaped(network), service))
+            }
             network => Some((network.to_owned(), attr::SERVICE.get(state))),
         }
         .ok_or_else(|| Error::other("the id must have the form <network>:<service>"))?;
@@ -36,7 +38,8 @@ impl Connection {
         // A missing project must not pass for a missing connection.
         let found = job.client.call(&api::GET_PROJECT, &request).await.map_err(Error::other)?;
         let number = last_segment(found.get(msg::project::NAME).text());
-        let numbered = NETWORKS.filled(|it| if it == "project" { number } else { given[0].1 }).ok_or_else(malformed)?;
+        let numbered =
+            NETWORKS.filled(|it| if it == "project" { number } else { given[0].1 }).ok_or_else(malformed)?;
         let request = Value::object([(SERVICE_ID, service.into()), (NETWORK, numbered.into())]);
         Ok(Self { service: service.to_owned(), network, request })
     }
@@ -46,7 +49,11 @@ impl Connection {
     }
 
     async fn find(&self, job: &Job<'_>) -> Result<Option<Value>> {
-        let listed = job.client.list(&api::LIST_CONNECTIONS, &self.request, msg::list_connections_response::CONNECTIONS);
+        let listed = job.client.list(
+            &api::LIST_CONNECTIONS,
+            &self.request,
+            msg::list_connections_response::CONNECTIONS,
+        );
         Ok(listed.await?.into_iter().find(|it| it.get(NETWORK) == self.request.get(NETWORK)))
     }
 
@@ -102,6 +109,7 @@ pub async fn delete(job: &Job<'_>) -> Result<()> {
         (CONNECTION_ID, attr::PEERING.value(job.prior).clone()),
         (msg::delete_connection_request::CONSUMER_NETWORK, request.get(NETWORK).clone()),
     ]);
-    let request = if request.get(CONNECTION_ID).is_empty() { request.with(CONNECTION_ID, "-") } else { request };
+    let request =
+        if request.get(CONNECTION_ID).is_empty() { request.with(CONNECTION_ID, "-") } else { request };
     job.client.call(&api::DELETE_CONNECTION, &request).await.map(drop).map_err(Error::about_the_object)
 }
