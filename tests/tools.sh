@@ -12,6 +12,11 @@ need() {
   PATH="$PATH:$tools/$package/bin"
 }
 
+# need_terraform VERSION: a release that tests name by its version, and so is not put on PATH.
+need_terraform() {
+  [[ -x "$tools/terraform-$1/bin/terraform" ]] || install_package "terraform-$1" "terraform=$1"
+}
+
 # install_package FOLDER PACKAGE: installs it from conda-forge, in that folder of the tools.
 install_package() {
   local conda

@@ -56,6 +56,28 @@ impl Store {
         self.page(method, request, &items.name, matching)
     }
 
+    /// For a List whose items are another message than Get gives: each has the fields that the two share.
+    pub(crate) fn list_summaries(&self, method: &Method, request: &Value, items: &Field) -> Result<Value> {
+        let summary = self.api().message(items.message_name().unwrap_or_default());
+        let whole = self.api().message(self.methods_of(&method.service).map_or("", |methods| methods.object));
+        let is_shared = |field: &&Field| {
+            whole
+                .field(&field.name)
+                .is_some_and(|own| (&own.ty, own.collection) == (&field.ty, field.collection))
+        };
+        let summarised = |object: &Value| {
+            let shared = summary
+                .fields
+                .iter()
+                .filter(is_shared)
+                .map(|it| (it.name.as_str(), object.get(&it.name).clone()));
+            Value::object(shared.filter(|(_, value)| !value.is_null()))
+        };
+        let page = self.list(method, request, &method.service, items)?;
+        let listed: Value = page.get(&items.name).items().iter().map(summarised).collect();
+        Ok(page.with(&items.name, listed))
+    }
+
     /// The page of `all` that the request asks for, as a reply with the items in the named field.
     pub fn page<'a>(
         &self,

@@ -50,6 +50,14 @@ impl Store {
                 let object = self.object(service, &id)?.clone().with(moved, request.get(&field.name));
                 self.replace(&methods, &id, object)
             }
+            (Some(Role::List), _)
+                if methods.list.is_none()
+                    && let Some(items) = api
+                        .listed_in(method, None)
+                        .filter(|items| self.keeper_of(items, service).is_none()) =>
+            {
+                self.list_summaries(method, request, items)
+            }
             _ => {
                 let listed = api
                     .message(&method.reply)

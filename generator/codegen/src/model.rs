@@ -1,5 +1,6 @@
 //! The resource model: all that resolving settles, and all that the emitters read.
 
+mod identity;
 mod ids;
 
 use std::collections::BTreeMap;
@@ -97,6 +98,15 @@ pub struct Resource {
     pub timeouts: [u64; 4],
     pub hooks: Option<Hooks>,
     pub data_source: Option<DataSource>,
+    pub listing: Option<Listing>,
+}
+
+/// The runtime's `Listing` explains these.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub arguments: Vec<Attribute>,
+    pub method: MethodName,
+    pub items: String,
 }
 
 /// The runtime's `History` explains these.
@@ -191,7 +201,7 @@ pub struct Wait {
     pub message: Option<String>,
 }
 
-/// A data source that gives what one method answers.
+/// A data source or an ephemeral resource, or both, that gives what one method answers.
 #[derive(Clone, Debug)]
 pub struct Query {
     pub name: String,
@@ -204,6 +214,8 @@ pub struct Query {
     pub history: History,
     /// For a query of one item: each argument, and the attribute that must have or hold its value.
     pub one_by: Vec<(String, String)>,
+    pub is_data_source: bool,
+    pub is_ephemeral: bool,
     pub hooks: Option<Hooks>,
 }
 
@@ -230,6 +242,8 @@ pub struct DataSource {
     pub extras: Vec<Attribute>,
     pub id_arguments: Vec<String>,
     pub finders: Vec<Finder>,
+    /// Whether it is an ephemeral resource too.
+    pub is_ephemeral: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -351,7 +365,8 @@ impl Provider {
     }
 
     pub fn data_source_count(&self) -> usize {
-        self.queries.len() + self.resources.iter().filter(|resource| resource.data_source.is_some()).count()
+        self.queries.iter().filter(|query| query.is_data_source).count()
+            + self.resources.iter().filter(|resource| resource.data_source.is_some()).count()
     }
     /// By its name, with or without the cloud's prefix.
     pub fn resource(&self, name: &str) -> anyhow::Result<&Resource> {

@@ -7,6 +7,7 @@ mod analytics;
 mod application_balancers;
 mod backups;
 mod balancers;
+mod baremetal;
 mod buckets;
 mod cdn;
 mod certificates;
@@ -88,6 +89,7 @@ impl Behaviour for Cloud {
             }
             helm_releases::RELEASES => helm_releases::answer(store, method, request),
             desktops::DESKTOPS => desktops::answer(store, method, request),
+            baremetal::CONNECTIONS if method.name == "Create" => baremetal::connect(store, method, request),
             backups::POLICIES => backups::answer(store, method, request),
             records::ZONES => records::answer(store, method, request),
             secrets::API_KEYS | secrets::ACCESS_KEYS => secrets::answer(store, method, request),

@@ -17,6 +17,7 @@ pub use credentials::Token;
 pub use environment::{Environment, SANDBOX_VARIABLE};
 pub use files::{parse_yaml, path_or_content, read_file, read_ini, read_yaml};
 pub use operation::Started;
+pub(crate) use paging::Pager;
 use provgen_core::Value;
 pub(crate) use retry::Attempts;
 pub use session::Session;

@@ -21,51 +21,86 @@ impl Client<'_> {
             None => self.call(method, request).await,
         }
     }
+
     /// The items in the named field of every page.
     pub async fn list(&self, method: &'static Method, request: &Value, items: &str) -> Result<Vec<Value>> {
-        let (mut request, mut link) = (request.clone(), None::<String>);
-        let (mut found, mut last_start) = (Vec::new(), 0);
-        let mut visited = HashSet::new();
-        loop {
-            let mut page =
-                self.send(Errand { link: link.as_deref(), ..Errand::new(method, &request) }).await?;
-            if link.is_some() {
-                page.value = method.http.as_ref().map_or(Value::Null, |http| http.reply.opened(page.value));
-            }
-            let listed = page.value.remove_at(items);
-            // Taken for an empty list, such a reply would make objects look deleted.
-            let is_complaint = listed.is_null()
-                && ["error", "errors", "message"].iter().any(|name| !page.value.get(name).is_empty());
-            if is_complaint || !matches!(listed, Value::List(_) | Value::Null) {
-                return Err(Error::other(format!("{method}: the reply is not a list")));
-            }
-            // Some servers answer any page past the end with the last one.
-            let is_new = !listed.items().is_empty() && listed.items() != &found[last_start..];
-            if is_new || matches!(method.pages, Pages::Linked | Pages::Token { .. }) {
-                last_start = found.len();
-                found.extend_from_slice(listed.items());
-            }
-            let has_more = |total: Option<&str>| {
-                is_new && total_of(&page, total).is_none_or(|total| found.len() < total)
-            };
-            match method.pages {
-                Pages::Linked => link = next_link(&page),
-                Pages::Token { field, next } if !page.value.get(next).is_empty() => {
-                    request.set(field, page.value.get(next))
-                }
-                Pages::Number { field, first, total } if has_more(total) => {
-                    request.set(field, first + visited.len() as i64 + 1)
-                }
-                Pages::Offset { field, total } if has_more(total) => request.set(field, found.len() as i64),
-                _ => return Ok(found),
-            }
-            if link.is_none() && matches!(method.pages, Pages::Linked) {
-                return Ok(found);
-            }
-            if !visited.insert((link.clone(), request.clone())) || visited.len() > MAX_PAGES {
-                return Err(Error::other(format!("{method}: the server's pages do not come to an end")));
-            }
+        let (mut pager, mut found) = (Pager::new(method, request.clone(), items), Vec::new());
+        while let Some(page) = pager.next(self).await? {
+            found.extend_from_slice(page);
         }
+        Ok(found)
+    }
+}
+
+/// Reads a list, and holds one page of it at a time.
+pub(crate) struct Pager<'a> {
+    method: &'static Method,
+    items: &'a str,
+    request: Value,
+    link: Option<String>,
+    page: Vec<Value>,
+    count: usize,
+    visited: HashSet<(Option<String>, Value)>,
+    has_ended: bool,
+}
+
+impl<'a> Pager<'a> {
+    pub fn new(method: &'static Method, request: Value, items: &'a str) -> Self {
+        let (page, visited) = Default::default();
+        Self { method, items, request, link: None, page, count: 0, visited, has_ended: false }
+    }
+
+    /// The items of the next page, which may have none though more follow.
+    pub async fn next(&mut self, client: &Client<'_>) -> Result<Option<&[Value]>> {
+        if self.has_ended {
+            return Ok(None);
+        }
+        let (method, link) = (self.method, self.link.as_deref());
+        let mut reply = client.send(Errand { link, ..Errand::new(method, &self.request) }).await?;
+        if link.is_some() {
+            reply.value = method.http.as_ref().map_or(Value::Null, |http| http.reply.opened(reply.value));
+        }
+        // Taken for an empty list, a complaint would make objects look deleted.
+        let complains =
+            |reply: &Value| ["error", "errors", "message"].iter().any(|name| !reply.get(name).is_empty());
+        let listed = match reply.value.remove_at(self.items) {
+            Value::List(listed) => listed,
+            Value::Null if !complains(&reply.value) => Vec::new(),
+            _ => return Err(Error::other(format!("{method}: the reply is not a list"))),
+        };
+        // Some servers answer any page past the end with the last one.
+        let is_new = !listed.is_empty() && listed != self.page;
+        if !is_new && !matches!(method.pages, Pages::Linked | Pages::Token { .. }) {
+            return Ok(None);
+        }
+        self.count += listed.len();
+        self.page = listed;
+        self.has_ended = !self.turn(&reply);
+        let place = (self.link.clone(), self.request.clone());
+        if !self.has_ended && (!self.visited.insert(place) || self.visited.len() > MAX_PAGES) {
+            return Err(Error::other(format!("{method}: the server's pages do not come to an end")));
+        }
+        Ok(Some(&self.page))
+    }
+
+    /// Points to the page after this reply's, if there may be one.
+    fn turn(&mut self, reply: &Reply) -> bool {
+        let has_more = |total| total_of(reply, total).is_none_or(|total| self.count < total);
+        match self.method.pages {
+            Pages::Linked => {
+                self.link = next_link(reply);
+                return self.link.is_some();
+            }
+            Pages::Token { field, next } if !reply.value.get(next).is_empty() => {
+                self.request.set(field, reply.value.get(next))
+            }
+            Pages::Number { field, first, total } if has_more(total) => {
+                self.request.set(field, first + self.visited.len() as i64 + 1)
+            }
+            Pages::Offset { field, total } if has_more(total) => self.request.set(field, self.count as i64),
+            _ => return false,
+        }
+        true
     }
 }
 

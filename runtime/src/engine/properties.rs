@@ -70,6 +70,8 @@ static RESOURCE: Resource = Resource {
     history: crate::tables::History::NONE,
     carried: &[],
     hooks: Hooks::NONE,
+    identity: crate::tables::Identity::Parts(&[]),
+    listing: None,
 };
 
 fn planned(prior: &Value, config: &Value, last_config: Option<&Value>) -> Plan {

@@ -76,6 +76,14 @@ fn check_object(
         let (mut problems, mut breaches) =
             (problems_among_siblings(attribute, attributes, object), Vec::new());
         let value = object.get(attribute.name);
+        if let Some(unmet) = unmet_group(attribute, attributes, object) {
+            match breach {
+                _ if !may_stay_unknown(attribute, attributes, holder) => problems.push(unmet),
+                Breach::Warns => {}
+                Breach::IsNew(prior) if !holder.find(prior).is_null() && path.find(prior).is_empty() => {}
+                Breach::Fails | Breach::IsNew(_) => breaches.push(unmet),
+            }
+        }
         match canonical(attribute, value) {
             Ok(encoded) if is_lacking(attribute, value, &encoded) => {
                 problems.push("a value is required, and it must not be empty".to_owned())
@@ -187,12 +195,24 @@ fn problems_among_siblings(attribute: &Attribute, siblings: &[Attribute], object
         problems
             .extend(choices.map(|choice| format!("`{}` cannot be {}", choice.name, object.get(choice.name))));
     }
-    let group = attribute.one_required;
-    let is_met = |member: &Attribute| is_given(member, object) || member.default.is_some();
-    if group.first() == Some(&attribute.name) && !group.iter().filter_map(|name| named(name)).any(is_met) {
-        problems.push(format!("one of `{}` is required", group.join("`, `")));
-    }
     problems
+}
+
+fn unmet_group(attribute: &Attribute, siblings: &[Attribute], object: &Value) -> Option<String> {
+    let group = attribute.one_required;
+    let is_met = |member: &Attribute| {
+        group.contains(&member.name) && (is_given(member, object) || member.default.is_some())
+    };
+    (group.first() == Some(&attribute.name) && !siblings.iter().any(is_met))
+        .then(|| format!("one of `{}` is required", group.join("`, `")))
+}
+
+/// Whether this is a secret that only a new object requires. Whoever imports an object may not know it.
+fn may_stay_unknown(secret: &Attribute, siblings: &[Attribute], holder: &Path) -> bool {
+    let has_twin =
+        siblings.iter().any(|twin| twin.write_only && secret.one_required == [secret.name, twin.name]);
+    // An item that is new cannot be told here from one that was imported.
+    has_twin && !secret.update_needs && holder.0.iter().all(|step| matches!(step, Step::Member(_)))
 }
 
 /// Whether the object has anything to send for an attribute, or may have.

@@ -4,5 +4,5 @@ pub mod message;
 mod raw;
 mod transport;
 
-pub use raw::{Response, serve_unary};
+pub use raw::{Response, serve_stream, serve_unary};
 pub(crate) use transport::GrpcTransport;

@@ -1,7 +1,10 @@
-//! Unary gRPC over undecoded messages, so that no service needs generated code.
+//! gRPC over undecoded messages, so that no service needs generated code.
 
 use bytes::{Buf, BufMut, Bytes};
 use hyper::body::Incoming;
+use tokio::sync::mpsc::Receiver;
+use tokio_stream::StreamExt;
+use tokio_stream::wrappers::ReceiverStream;
 use tonic::Status;
 use tonic::codec::{Codec, DecodeBuf, Decoder, EncodeBuf, Encoder};
 
@@ -55,4 +58,16 @@ where
 {
     let mut server = tonic::server::Grpc::new(Raw).max_decoding_message_size(MAX_MESSAGE_BYTES);
     server.unary(tower::service_fn(answer), request).await
+}
+
+/// Answers one HTTP/2 request with each message of a channel, as fast as the caller takes them.
+pub async fn serve_stream(
+    request: http::Request<Incoming>,
+    answer: impl Fn(Bytes) -> Result<Receiver<Vec<u8>>, Status>,
+) -> Response {
+    let service = tower::service_fn(|call: tonic::Request<Bytes>| {
+        let messages = answer(call.into_inner()).map(|messages| ReceiverStream::new(messages).map(Ok));
+        std::future::ready(messages.map(tonic::Response::new))
+    });
+    tonic::server::Grpc::new(Raw).server_streaming(service, request).await
 }

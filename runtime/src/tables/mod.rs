@@ -33,6 +33,8 @@ pub struct Provider {
     pub resources: &'static [&'static Resource],
     /// Sorted by name.
     pub data_sources: &'static [&'static DataSource],
+    /// What gives a secret and stores nothing. Most are data sources too. Sorted by name.
+    pub ephemerals: &'static [&'static DataSource],
     pub conventions: Conventions,
     pub hooks: ProviderHooks,
 }
@@ -45,6 +47,10 @@ impl Provider {
 
     pub fn data_source(&self, name: &str) -> Option<&'static DataSource> {
         named(self.data_sources, name, |source| (source.name, &source.history))
+    }
+
+    pub fn ephemeral(&self, name: &str) -> Option<&'static DataSource> {
+        named(self.ephemerals, name, |source| (source.name, &source.history))
     }
 }
 
@@ -84,6 +90,27 @@ pub struct Resource {
     pub manners: Manners,
     pub history: History,
     pub hooks: Hooks,
+    pub identity: Identity,
+    pub listing: Option<Listing>,
+}
+
+/// The named texts that together pick one object.
+pub enum Identity {
+    /// A name for each part of the id.
+    Parts(&'static [&'static str]),
+    /// Attributes, and what joins their values into the import id.
+    Attributes(&'static [&'static str], &'static str),
+    /// A name for each part of an object's name, and then those that pick a share of its policy.
+    Policy(&'static [&'static str]),
+}
+
+/// How to find all of a resource's objects in one place.
+pub struct Listing {
+    /// They say where to look.
+    pub arguments: &'static [Attribute],
+    pub method: &'static Method,
+    /// The field of the reply that holds the objects.
+    pub items: &'static str,
 }
 
 /// What surrounds a resource's calls. `docs/definitions.md` explains each.

@@ -18,7 +18,7 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use super::service::Service;
-use crate::grpc::serve_unary;
+use crate::grpc::{serve_stream, serve_unary};
 use crate::tables::Provider;
 use crate::tls::LocalServer;
 
@@ -100,7 +100,10 @@ async fn converse(stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static, 
         let service = service.clone();
         async move {
             let path = request.uri().path().to_owned();
-            let response = serve_unary(request, |call| service.answer(&path, call.into_inner())).await;
+            let response = match path.as_str() {
+                "/tfplugin6.Provider/ListResource" => serve_stream(request, |body| service.list(body)).await,
+                _ => serve_unary(request, |call| service.answer(&path, call.into_inner())).await,
+            };
             Ok::<_, Infallible>(response)
         }
     });

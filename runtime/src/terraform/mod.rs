@@ -2,8 +2,11 @@
 
 mod blanks;
 mod diagnostics;
+mod ephemeral;
 mod hidden;
+mod identity;
 mod launch;
+mod listing;
 mod moving;
 mod msgpack;
 mod outdated;

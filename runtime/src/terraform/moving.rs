@@ -5,7 +5,7 @@ use tonic::Status;
 
 use super::private::Private;
 use super::service::Service;
-use super::{diagnostics, values, wire};
+use super::{diagnostics, identity, values, wire};
 use crate::engine::write_only;
 use crate::tables::Resource;
 use crate::{Diagnostics, engine};
@@ -21,7 +21,7 @@ pub(super) fn move_state(service: &Service, request: wire::MoveRequest) -> Resul
     let (target, source_type) = (service.resource(&request.type_name)?, request.source_type.as_str());
     let source = service.resource(source_type).ok();
     if source.is_some_and(|source| source.name == target.name) {
-        let reply = open(target, target, request.state, request.version)?;
+        let reply = identified(target, open(target, target, request.state, request.version)?)?;
         return Ok(wire::StateReply {
             private: Private::decode(target, &request.private)?.encode(target),
             ..reply
@@ -34,7 +34,15 @@ pub(super) fn move_state(service: &Service, request: wire::MoveRequest) -> Resul
         )));
     }
     // Of a type that this provider lacks, the version says nothing. With no private data, it is adopted.
-    open(source.unwrap_or(target), target, request.state, source.map_or(0, |_| request.version))
+    identified(
+        target,
+        open(source.unwrap_or(target), target, request.state, source.map_or(0, |_| request.version))?,
+    )
+}
+
+fn identified(target: &Resource, moved: wire::StateReply) -> Result<wire::StateReply, Status> {
+    let identity_after_move = identity::of_state(target, &values::decode(target.attributes, &moved.state)?);
+    Ok(wire::StateReply { identity_after_move, ..moved })
 }
 
 fn open(

@@ -6,7 +6,7 @@ use tonic::Status;
 use super::hidden::{self, Split};
 use super::private::{Pending, Private};
 use super::service::Service;
-use super::{blanks, diagnostics, outdated, values, wire};
+use super::{blanks, diagnostics, identity, outdated, values, wire};
 use crate::engine::write_only::{self, Stage};
 use crate::engine::{self, Change, Effect, Record};
 use crate::tables::Attribute;
@@ -37,12 +37,24 @@ pub(super) async fn import(
     request: wire::ImportRequest,
 ) -> Result<wire::ImportReply, Status> {
     let resource = service.resource(&request.type_name)?;
-    let (attributes, outcome) =
-        (resource.attributes, engine::import(&*service.session()?, resource, &request.id).await);
+    let (attributes, session) = (resource.attributes, service.session()?);
+    let id = match values::as_given(&request.identity.as_ref().and_then(|identity| identity.data.clone()))? {
+        Value::Null => Ok(request.id),
+        identity => resource.import_id_of(&identity, session.settings()),
+    };
+    let outcome = match id {
+        Ok(id) => engine::import(&session, resource, &id).await,
+        Err(error) => engine::Outcome {
+            state: Value::Null,
+            diagnostics: Diagnostics::failure("Cannot import", error.message),
+        },
+    };
     let imported = wire::import_reply::Imported {
         type_name: request.type_name,
         state: values::encode(attributes, &outcome.state, Value::NULL),
         private: Private { importing: true, ..Private::default() }.encode(resource),
+        // The read that follows completes it.
+        identity: request.identity,
     };
     Ok(wire::ImportReply {
         resources: vec![imported],
@@ -67,6 +79,21 @@ pub(super) async fn read(service: &Service, request: &wire::ReadRequest) -> Resu
         diagnostics: diagnostics::convert(attributes, outcome.diagnostics),
         private: Private { record: private.record, hidden: state.hidden, ..Private::default() }
             .encode(resource),
+        identity_after_read: identity::of_state(resource, &outcome.state),
+        identity_after_move: None,
+    })
+}
+
+/// Answers `-generate-config-out`.
+pub(super) fn generate_config(
+    service: &Service,
+    request: &wire::ConfigRequest,
+) -> Result<wire::StateReply, Status> {
+    let resource = service.resource(&request.type_name)?;
+    let config = engine::configuration_of(resource, &values::decode(resource.attributes, &request.config)?);
+    Ok(wire::StateReply {
+        state: values::encode(resource.attributes, &config, Value::NULL),
+        ..Default::default()
     })
 }
 
@@ -115,6 +142,7 @@ pub(super) fn plan(service: &Service, request: &wire::ChangeRequest) -> Result<w
     Ok(wire::PlanReply {
         planned: values::encode(attributes, &planned, &given),
         requires_replace,
+        identity: identity::of_state(resource, &planned),
         private: Private { pending: Some(pending), ..private }.encode(resource),
         diagnostics: diagnostics::convert(attributes, plan.diagnostics),
     })
@@ -172,6 +200,7 @@ pub(super) async fn apply(
     let state = hidden::split(attributes, &outcome.state, template);
     Ok(wire::ApplyReply {
         state: values::encode(attributes, &state.shown, &next),
+        identity: identity::of_state(resource, &outcome.state),
         private: Private { record, hidden: state.hidden, ..Private::default() }.encode(resource),
         diagnostics: diagnostics::convert(attributes, outcome.diagnostics),
     })

@@ -6,29 +6,35 @@ use serde_json::json;
 
 use super::outdated::{is_block, with_former_names};
 use super::wire::{self, Nesting};
-use crate::tables::{Attribute, History, Item, Provider};
+use crate::tables::{Attribute, DataSource, History, Item, Provider};
 
 /// The encoded reply. Messages that follow each other merge, so only one resource's schema is held at a time.
 pub(super) fn of_provider(provider: &Provider) -> Vec<u8> {
     let resources = provider.resources.iter().flat_map(|it| {
         under_all_names(it.name, &it.history, it.history.version(), it.attributes, it.description)
     });
-    let data_sources = provider
-        .data_sources
-        .iter()
-        .flat_map(|it| under_all_names(it.name, &it.history, 0, it.attributes, it.description));
+    let lookups = |sources: &'static [&'static DataSource]| {
+        sources.iter().flat_map(|it| under_all_names(it.name, &it.history, 0, it.attributes, it.description))
+    };
+    let listings = provider.resources.iter().flat_map(|it| {
+        it.listing.iter().flat_map(|listing| under_all_names(it.name, &it.history, 0, listing.arguments, ""))
+    });
     let head = wire::SchemaReply {
         provider: Some(wire::Schema { version: 0, block: Some(block(provider.arguments, "")) }),
         capabilities: Some(wire::schema_reply::Capabilities {
             schema_call_is_optional: true,
             moves_state: true,
+            generates_config: true,
         }),
+        list_resources: listings.collect(),
         ..Default::default()
     };
     let resources = resources.map(|it| wire::SchemaReply { resources: [it].into(), ..Default::default() });
-    let data_sources =
-        data_sources.map(|it| wire::SchemaReply { data_sources: [it].into(), ..Default::default() });
-    resources.chain(data_sources).fold(head.encode_to_vec(), |mut encoded, part| {
+    let data_sources = lookups(provider.data_sources)
+        .map(|it| wire::SchemaReply { data_sources: [it].into(), ..Default::default() });
+    let ephemerals = lookups(provider.ephemerals)
+        .map(|it| wire::SchemaReply { ephemeral_resources: [it].into(), ..Default::default() });
+    resources.chain(data_sources).chain(ephemerals).fold(head.encode_to_vec(), |mut encoded, part| {
         encoded.extend(part.encode_to_vec());
         encoded
     })

@@ -6,9 +6,10 @@ use bytes::Bytes;
 use prost::Message;
 use provgen_core::{Path, Value};
 use tokio::sync::Notify;
+use tokio::sync::mpsc::Receiver;
 use tonic::Status;
 
-use super::{diagnostics, moving, outdated, resources, schema, values, wire};
+use super::{diagnostics, ephemeral, identity, listing, moving, outdated, resources, schema, values, wire};
 use crate::client::Session;
 use crate::tables::{DataSource, Provider, Resource};
 use crate::{Diagnostics, engine};
@@ -29,7 +30,21 @@ impl Service {
             "GetProviderSchema" => schema::of_provider(self.provider),
             "ValidateProviderConfig" => self.validate_provider(&parse(body)?)?.encode_to_vec(),
             "ConfigureProvider" => self.configure(&parse(body)?)?.encode_to_vec(),
-            "ValidateDataResourceConfig" => self.validate_data_source(&parse(body)?)?.encode_to_vec(),
+            "ValidateDataResourceConfig" => {
+                let request: wire::ConfigRequest = parse(body)?;
+                validate_lookup(self.data_source(&request.type_name)?, &request)?.encode_to_vec()
+            }
+            "ValidateEphemeralResourceConfig" => {
+                let request: wire::ConfigRequest = parse(body)?;
+                validate_lookup(self.ephemeral(&request.type_name)?, &request)?.encode_to_vec()
+            }
+            "OpenEphemeralResource" => ephemeral::open(self, &parse(body)?).await?.encode_to_vec(),
+            // Opening one takes no lease.
+            "RenewEphemeralResource" | "CloseEphemeralResource" => Vec::new(),
+            "GetResourceIdentitySchemas" => identity::schemas(self.provider).encode_to_vec(),
+            "UpgradeResourceIdentity" => identity::upgrade().encode_to_vec(),
+            "ValidateListResourceConfig" => listing::validate(self, &parse(body)?)?.encode_to_vec(),
+            "GenerateResourceConfig" => resources::generate_config(self, &parse(body)?)?.encode_to_vec(),
             "ReadDataSource" => self.read_data_source(&parse(body)?).await?.encode_to_vec(),
             "ValidateResourceConfig" => resources::validate(self, &parse(body)?)?.encode_to_vec(),
             "UpgradeResourceState" => moving::upgrade(self, parse(body)?)?.encode_to_vec(),
@@ -51,6 +66,10 @@ impl Service {
         Ok(tonic::Response::new(reply))
     }
 
+    pub fn list(&self, body: Bytes) -> Result<Receiver<Vec<u8>>, Status> {
+        listing::start(self, &parse(body)?)
+    }
+
     pub fn session(&self) -> Result<Arc<Session>, Status> {
         let session = self.session.lock().unwrap_or_else(PoisonError::into_inner).clone();
         session.ok_or_else(|| Status::failed_precondition("the provider is not configured"))
@@ -66,6 +85,12 @@ impl Service {
         self.provider
             .data_source(name)
             .ok_or_else(|| Status::not_found(format!("this provider has no data source {name}")))
+    }
+
+    pub fn ephemeral(&self, name: &str) -> Result<&'static DataSource, Status> {
+        self.provider
+            .ephemeral(name)
+            .ok_or_else(|| Status::not_found(format!("this provider has no ephemeral resource {name}")))
     }
 
     fn validate_provider(
@@ -95,15 +120,6 @@ impl Service {
         Ok(wire::DiagnosticsReply { diagnostics: diagnostics::convert(arguments, found) })
     }
 
-    fn validate_data_source(&self, request: &wire::ConfigRequest) -> Result<wire::DiagnosticsReply, Status> {
-        let source = self.data_source(&request.type_name)?;
-        let config = values::as_given(&request.config)?;
-        let mut found = engine::validate_lookup(source, &values::from_terraform(source.attributes, &config));
-        outdated::warn_of_type(&request.type_name, source.name, &source.history, &mut found);
-        outdated::check(source.attributes, &config, &Path::default(), &mut found);
-        Ok(wire::DiagnosticsReply { diagnostics: diagnostics::convert(source.attributes, found) })
-    }
-
     async fn read_data_source(&self, request: &wire::ConfigRequest) -> Result<wire::StateReply, Status> {
         let source = self.data_source(&request.type_name)?;
         let config: Value = values::decode(source.attributes, &request.config)?;
@@ -111,9 +127,20 @@ impl Service {
         Ok(wire::StateReply {
             state: values::encode(source.attributes, &outcome.state, Value::NULL),
             diagnostics: diagnostics::convert(source.attributes, outcome.diagnostics),
-            private: Vec::new(),
+            ..Default::default()
         })
     }
+}
+
+fn validate_lookup(
+    source: &DataSource,
+    request: &wire::ConfigRequest,
+) -> Result<wire::DiagnosticsReply, Status> {
+    let config = values::as_given(&request.config)?;
+    let mut found = engine::validate_lookup(source, &values::from_terraform(source.attributes, &config));
+    outdated::warn_of_type(&request.type_name, source.name, &source.history, &mut found);
+    outdated::check(source.attributes, &config, &Path::default(), &mut found);
+    Ok(wire::DiagnosticsReply { diagnostics: diagnostics::convert(source.attributes, found) })
 }
 
 fn parse<M: Message + Default>(body: Bytes) -> Result<M, Status> {

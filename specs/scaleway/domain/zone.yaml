@@ -4,6 +4,7 @@ get: none
 id: [subdomain]
 delete: hook
 wait: { on: status, pending: [pending], failed: [error] }
+list_resource: false
 fields:
   domain: { replace: always, sample: [example.com] }
   subdomain: { mode: required, update_field: new_dns_zone, sample: [shop, store] }

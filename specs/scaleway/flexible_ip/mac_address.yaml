@@ -4,6 +4,7 @@ create: hook
 update: hook
 delete: hook
 data_source: false
+list_resource: false
 fields:
   # In the id, this place holds the MAC address's own.
   fip_id: { mode: output }

@@ -6,6 +6,7 @@ create: AddGroupMember
 update: none
 delete: RemoveGroupMember
 data_source: false
+list_resource: false
 fields:
   group_id: { sample: ["${scaleway_iam_group}"] }
   user_id: { read: hook, replace: always }

@@ -1,6 +1,5 @@
 api: yandex.cloud.containerregistry.v1.RepositoryService
 create: Upsert
-list: none
 id_alias: repository_id
 iam: [binding]
 timeouts: { syntax: single_block }

@@ -3,6 +3,7 @@ description: The security group that a network is made with. Creating it replace
 delete: leave
 data_source: false
 uses: [NetworkService]
+list_resource: false
 fields:
   name: { mode: output }
   folder_id: { replace: always }

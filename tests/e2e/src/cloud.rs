@@ -81,6 +81,11 @@ impl Cloud {
         Folder::new(self, "terraform")
     }
 
+    /// Under a release that `need_terraform` has installed.
+    pub fn terraform_of(&self, version: &str) -> Folder<'_> {
+        Folder::new(self, prepared(&format!("target/tools/terraform-{version}/bin/terraform")))
+    }
+
     /// The calls since this was last asked.
     pub fn calls(&self) -> Vec<Call> {
         let log = fs::read_to_string(self.files.path().join("calls")).expect("the log of calls");

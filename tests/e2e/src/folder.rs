@@ -1,5 +1,6 @@
 //! A folder of Terraform configuration, with its state.
 
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
@@ -16,16 +17,16 @@ const SECOND_CTRL_C: Duration = Duration::from_secs(20);
 
 pub struct Folder<'a> {
     cloud: &'a Cloud,
-    program: &'a str,
+    program: OsString,
     files: TempDir,
     variables: Vec<(String, String)>,
 }
 
 impl<'a> Folder<'a> {
-    pub fn new(cloud: &'a Cloud, program: &'a str) -> Self {
+    pub fn new(cloud: &'a Cloud, program: impl AsRef<OsStr>) -> Self {
         Self {
             cloud,
-            program,
+            program: program.as_ref().to_owned(),
             files: tempfile::tempdir().expect("a temporary folder"),
             variables: Vec::new(),
         }
@@ -47,7 +48,7 @@ impl<'a> Folder<'a> {
     }
 
     pub fn command(&self, subcommand: &str) -> Command {
-        let mut command = self.cloud.command(self.program);
+        let mut command = self.cloud.command(&self.program);
         command
             .current_dir(self.path())
             .envs(self.variables.clone())

@@ -75,6 +75,10 @@ pub fn provider() -> PathBuf {
     prepared("generated/yandex/bin/terraform-provider-yandex")
 }
 
+/// The oldest release that is tested, and one that has every feature.
+pub const OLD_TERRAFORM: &str = "1.5.7";
+pub const NEW_TERRAFORM: &str = "1.15.5";
+
 /// A Python that has Yandex's SDK and the protobuf compiler.
 pub fn python() -> PathBuf {
     prepared("target/tools/python/bin/python")

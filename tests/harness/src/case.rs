@@ -83,7 +83,8 @@ impl<'a> Case<'a> {
         })
     }
 
-    /// The example as HCL: as it is (`hcl`), with one change (`hcl_updated`), or its data source (`hcl_lookup`).
+    /// The example as HCL: as it is (`hcl`), with one change (`hcl_updated`), its data source (`hcl_lookup`),
+    /// or its ephemeral resource (`hcl_ephemeral`).
     pub fn hcl(&self, which: &str) -> &'a str {
         self.data.get(which).text()
     }

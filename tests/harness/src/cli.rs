@@ -13,6 +13,9 @@ use tempfile::TempDir;
 use crate::Suite;
 use crate::case::{Case, Cases};
 
+/// The first release of both CLIs that has ephemeral resources.
+const FIRST_WITH_EPHEMERALS: &[u32] = &[1, 11];
+
 pub(crate) struct Folder<'a> {
     pub program: &'a Path,
     pub sandbox: &'a Sandbox,
@@ -56,7 +59,16 @@ fn run_together(suite: &'static Suite, program: &Path, all: &Cases, cases: &[Cas
             "Looks up exactly: data.{resource} found another object"
         );
     }
-    let updated = original.converge(&hcl("hcl_updated")).context("on update")?;
+    let version = Value::from_json(&original.run(&["version", "-json"])?).map_err(|cause| anyhow!(cause))?;
+    let release: Vec<u32> =
+        version.get("terraform_version").text().split('.').map_while(|it| it.parse().ok()).collect();
+    let ephemerals = if release.as_slice() >= FIRST_WITH_EPHEMERALS {
+        hcl("hcl_ephemeral")
+    } else {
+        println!("{} is older than 1.11, so no ephemeral resource is opened", program.display());
+        String::new()
+    };
+    let updated = original.converge(&(hcl("hcl_updated") + &ephemerals)).context("on update")?;
     for (address, state) in &updated {
         ensure!(state.get("id") == made[address].get("id"), "Replaces last: {address} was replaced");
     }

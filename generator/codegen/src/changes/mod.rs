@@ -53,9 +53,9 @@ impl Findings<'_> {
         });
     }
 
-    /// `rules` are for a resource, and for a data source.
+    /// `rules` are for a resource, and for whatever has no state.
     fn add_for_kind(&mut self, rules: [Rule; 2], message: impl Into<String>) {
-        self.add(rules[usize::from(self.section.kind == SectionKind::Data)], "", message);
+        self.add(rules[usize::from(self.section.kind != SectionKind::Resource)], "", message);
     }
 
     fn section(&mut self, old: &Section) {
@@ -92,6 +92,15 @@ impl Findings<'_> {
             if !is_same_format(&old, &new) {
                 self.add(rule, "", format!("its {noun} was {}, and is {}", code(&old), code(&new)));
             }
+        }
+        if let Some((was, is)) =
+            old.facts.text(Key::Identity).zip(new.facts.text(Key::Identity)).filter(|(was, is)| was != is)
+        {
+            self.add(
+                Rule::IdentityChanged,
+                "",
+                format!("its identity was {}, and is {}", code(&was), code(&is)),
+            );
         }
         if old.facts.has(Key::SameHook) && !new.facts.has(Key::SameHook) {
             self.add(Rule::EquivalenceRemoved, "", "its `same` hook is gone");

@@ -46,6 +46,8 @@ impl Finding {
             SectionKind::Provider => "provider.",
             SectionKind::Resource => "",
             SectionKind::Data => "data.",
+            SectionKind::Ephemeral => "ephemeral.",
+            SectionKind::List => "list.",
         };
         style.name(format!("{kind}{}.{}", self.name, self.path).trim_end_matches('.'))
     }

@@ -39,6 +39,9 @@ rules! {
     DataSourceRemoved: Major,
         "Keep it for a release with `deprecated`, or give its successor `renamed_from`.",
         "Remove it from the configuration.";
+    IdentityChanged: Major,
+        "Keep the argument's name with `name` or `renamed_from`. Else add a step under `upgrades`, without which Terraform cannot open stored identities.",
+        "Use the new names in `import` blocks.";
     FieldRemoved: Major,
         "Keep it for a release with `deprecated`: by a correction with `add`, or under `extra`, if the spec has lost it.",
         "Remove it, and all references to it, from the configuration.";

@@ -106,8 +106,15 @@ pub struct Definition {
     /// [Attributes that no field stands behind](definitions.md#keys-under-extra), by dotted path.
     #[serde(default)]
     pub extra: Fields,
-    /// `false` leaves out the data source.
+    /// `false` leaves out the data source. A query is then only an ephemeral resource, and its method may
+    /// change something.
     pub data_source: Option<bool>,
+    /// Whether the data source or the query is an [ephemeral resource](terraform.md#ephemeral-resources) too.
+    /// By default it is one if it gives a secret.
+    pub ephemeral: Option<bool>,
+    /// `false` leaves out the [list resource](terraform.md#list-resources), where the list gives other objects or
+    /// other ids than this resource's.
+    pub list_resource: Option<bool>,
     /// Renames the data source's argument for the id.
     pub lookup_id: Option<Name>,
     /// More lookups for the data source, each under the request field that it searches by:

@@ -29,7 +29,14 @@ pub fn emit(provider: &Provider) -> Result<String> {
         } else {
             String::new()
         };
-        (format!("data.{}", query.name), Value::object([("needs", needs), ("hcl_lookup", lookup.into())]))
+        let ephemeral = (query.is_ephemeral && !lookup.is_empty()).then(|| hcl::as_ephemeral(&lookup));
+        let lookup = if query.is_data_source { lookup } else { String::new() };
+        let members = [
+            ("needs", needs),
+            ("hcl_lookup", lookup.into()),
+            ("hcl_ephemeral", ephemeral.unwrap_or_default().into()),
+        ];
+        (format!("data.{}", query.name), Value::object(members))
     });
     for (name, case) in queries {
         cases.insert(name, laid_out(&case)?);
@@ -70,6 +77,8 @@ fn case(provider: &Provider, resource: &Resource) -> Value {
     });
     // A whole policy would undo the other examples' grants.
     let is_exclusive = resource.kind == Kind::Grants && resource.manners.is_setting;
+    let ephemeral = resource.data_source.as_ref().filter(|source| source.is_ephemeral);
+    let ephemeral = ephemeral.map(|source| hcl::as_ephemeral(&hcl::data_source(resource, source)));
     let (import_attributes, import_separator) = resource.import_id();
     Value::object(
         [
@@ -88,6 +97,7 @@ fn case(provider: &Provider, resource: &Resource) -> Value {
                     .unwrap_or_default()
                     .into(),
             ),
+("hcl_ephemeral", ephemeral.unwrap_or_default().into()),
             ("example", example),
         ]
         .into_iter()

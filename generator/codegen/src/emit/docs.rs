@@ -11,6 +11,14 @@ use crate::model::Kind;
 use crate::model::{Attribute, History, OnChange, Provider, Query, Resource, Source, walk};
 use crate::prose::{code, escape, sentence};
 
+/// The folder and the title of each kind of page.
+const DATA_SOURCE: (&str, &str) = ("data-sources", "Data Source");
+const EPHEMERAL: (&str, &str) = ("ephemeral-resources", "Ephemeral Resource");
+const LIST: (&str, &str) = ("list-resources", "List Resource");
+
+const STORES_NOTHING: &str =
+    "What it gives is in no plan and no state. It needs Terraform 1.10 or OpenTofu 1.11.";
+
 #[derive(Serialize)]
 struct Page {
     /// The three texts of the front matter, quoted.
@@ -29,6 +37,8 @@ struct Page {
 struct Import {
     resource: String,
     format: String,
+    by_identity: String,
+    defaults: String,
 }
 
 /// The members of the resource itself, or of one nested attribute.
@@ -49,24 +59,7 @@ pub fn emit(provider: &Provider) -> Result<Files> {
     let mut templates = Tera::new();
     templates.add_raw_template("page", &include_str!("templates/page.md").replace("\r\n", "\n"))?;
     let of_resources = provider.resources.par_iter().flat_map_iter(|resource| pages_of(provider, resource));
-    let of_queries = provider.queries.par_iter().map(|query| {
-        let Query { name, product, description, attributes, .. } = query;
-        let example = hcl::whole_query(provider, query);
-        (
-            format!("docs/data-sources/{}.md", &name[provider.name.len() + 1..]),
-            Page {
-                notes: provider.notes.get(&query.origin).cloned().unwrap_or_default(),
-                ..page(
-                    format!("{name} (Data Source)"),
-                    provider,
-                    product,
-                    &with_deprecation(description, &query.history),
-                    example,
-                    attributes,
-                )
-            },
-        )
-    });
+    let of_queries = provider.queries.par_iter().flat_map_iter(|query| pages_of_query(provider, query));
     let pages = of_resources.chain(of_queries).chain([("docs/index.md".to_owned(), index(provider))]);
     let render = |(path, page): (String, Page)| {
         Ok((path, templates.render("page", &Context::from_serialize(&page)?)?.into_bytes()))
@@ -113,20 +106,36 @@ fn pages_of(provider: &Provider, resource: &Resource) -> Vec<(String, Page)> {
     let Resource { name, product, .. } = resource;
     let stem = &name[provider.name.len() + 1..];
     let example = hcl::whole_example(provider, resource);
-    let lookup = resource.data_source.as_ref().map(|source| {
-        let example = format!("{example}\n{}", hcl::data_source(resource, source));
+    let beside = |(folder, kind): (&str, &str), description: &str, example, attributes| {
         (
-            format!("docs/data-sources/{stem}.md"),
-            page(
-                format!("{name} (Data Source)"),
-                provider,
-                product,
-                &source.description,
-                example,
-                &source.attributes,
-            ),
+            format!("docs/{folder}/{stem}.md"),
+            page(format!("{name} ({kind})"), provider, product, description, example, attributes),
         )
-    });
+    };
+    let mut others = Vec::new();
+    if let Some(source) = &resource.data_source {
+        let lookup = hcl::data_source(resource, source);
+        others.push(beside(
+            DATA_SOURCE,
+            &source.description,
+            format!("{example}\n{lookup}"),
+            &source.attributes,
+        ));
+        if source.is_ephemeral {
+            let (description, lookup) =
+                (format!("{} {STORES_NOTHING}", source.description), hcl::as_ephemeral(&lookup));
+            others.push(beside(EPHEMERAL, &description, format!("{example}\n{lookup}"), &source.attributes));
+        }
+    }
+    if let Some(listing) = &resource.listing {
+        let description = format!("Finds each `{name}`, for `terraform query`. It needs Terraform 1.14.");
+        others.push(beside(
+            LIST,
+            &description,
+            hcl::listing(provider, resource, listing),
+            &listing.arguments,
+        ));
+    }
     let own = Page {
         notes: provider
             .notes
@@ -134,7 +143,7 @@ fn pages_of(provider: &Provider, resource: &Resource) -> Vec<(String, Page)> {
             .filter(|_| resource.kind == Kind::Object)
             .cloned()
             .unwrap_or_default(),
-        import: Some(Import { resource: name.clone(), format: resource.import_format() }),
+        import: Some(import(resource)),
         ..page(
             format!("{name} (Resource)"),
             provider,
@@ -144,7 +153,47 @@ fn pages_of(provider: &Provider, resource: &Resource) -> Vec<(String, Page)> {
             &resource.attributes,
         )
     };
-    [(format!("docs/resources/{stem}.md"), own)].into_iter().chain(lookup).collect()
+    [(format!("docs/resources/{stem}.md"), own)].into_iter().chain(others).collect()
+}
+
+fn pages_of_query(provider: &Provider, query: &Query) -> Vec<(String, Page)> {
+    let Query { name, product, attributes, .. } = query;
+    let (description, before) =
+        (with_deprecation(&query.description, &query.history), hcl::before_query(provider, query));
+    let page_as = |(folder, kind): (&str, &str), description: &str, own: String| {
+        let page = page(
+            format!("{name} ({kind})"),
+            provider,
+            product,
+            description,
+            before.clone() + &own,
+            attributes,
+        );
+        let notes = provider.notes.get(&query.origin).cloned().unwrap_or_default();
+        (format!("docs/{folder}/{}.md", &name[provider.name.len() + 1..]), Page { notes, ..page })
+    };
+    let example = hcl::query(provider, query);
+    let ephemeral = query
+        .is_ephemeral
+        .then(|| page_as(EPHEMERAL, &format!("{description} {STORES_NOTHING}"), hcl::as_ephemeral(&example)));
+    query
+        .is_data_source
+        .then(|| page_as(DATA_SOURCE, &description, example))
+        .into_iter()
+        .chain(ephemeral)
+        .collect()
+}
+
+fn import(resource: &Resource) -> Import {
+    let optional = |(position, name)| {
+        Some(format!(" `{name}` defaults to the provider's `{}`.", resource.identity_fallback(position)?))
+    };
+    Import {
+        resource: resource.name.clone(),
+        format: resource.import_format(),
+        by_identity: hcl::import_by_identity(resource),
+        defaults: resource.identity().into_iter().enumerate().filter_map(optional).collect(),
+    }
 }
 
 fn with_deprecation(description: &str, history: &History) -> String {

@@ -1,8 +1,8 @@
 //! Writes configurations, laid out as `terraform fmt` would.
 
-use provgen_core::{Syntax, Value};
+use provgen_core::{Mode, Syntax, Value};
 
-use crate::model::{Attribute, DataSource, Provider, Query, Resource};
+use crate::model::{Attribute, DataSource, Listing, Provider, Query, Resource};
 use crate::sample::{Samples, referenced};
 
 pub fn resource(provider: &Provider, resource: &Resource, config: &Value) -> String {
@@ -27,9 +27,10 @@ pub fn whole_configuration(provider: &Provider, own: &Resource, config: &Value) 
     prerequisites(&Samples::of(provider, own), config) + &resource(provider, own, config)
 }
 
-pub fn whole_query(provider: &Provider, own: &Query) -> String {
+/// The examples of all that a query's example needs.
+pub fn before_query(provider: &Provider, own: &Query) -> String {
     let samples = Samples::of_query(provider, own);
-    prerequisites(&samples, &samples.example()) + &query(provider, own)
+    prerequisites(&samples, &samples.example())
 }
 
 fn prerequisites(samples: &Samples, config: &Value) -> String {
@@ -61,6 +62,25 @@ pub fn data_source(resource: &Resource, source: &DataSource) -> String {
             (argument.as_str(), expression)
         });
     block(&format!("data \"{}\" \"example\"", resource.name), &aligned(assignments.collect()))
+}
+
+/// The example of a data source, as an ephemeral resource.
+pub fn as_ephemeral(data_source: &str) -> String {
+    format!("ephemeral{}", data_source.trim_start_matches("data"))
+}
+
+/// A query for the objects in one place, with a placeholder for what it requires.
+pub fn listing(provider: &Provider, resource: &Resource, listing: &Listing) -> String {
+    let required = listing.arguments.iter().filter(|argument| argument.mode == Mode::Required);
+    let arguments = aligned(required.map(|it| (it.name.as_str(), format!("\"<{}>\"", it.name))).collect());
+    let config = if arguments.is_empty() { arguments } else { format!("\n{}", block("config", &arguments)) };
+    block(&format!("list \"{}\" \"all\"", resource.name), &format!("provider = {}\n{config}", provider.name))
+}
+
+pub fn import_by_identity(resource: &Resource) -> String {
+    let names = resource.identity();
+    let parts = aligned(names.iter().map(|name| (name.as_str(), format!("\"<{name}>\""))).collect());
+    block("import", &format!("to = {}.example\n{}", resource.name, block("identity =", &parts)))
 }
 
 fn block(header: &str, body: &str) -> String {

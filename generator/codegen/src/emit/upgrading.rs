@@ -7,15 +7,23 @@ use crate::model::{Attribute, History, Provider, walk};
 use crate::prose::code;
 
 pub fn pages(provider: &Provider) -> Files {
-    let of_resources = provider
-        .resources
-        .iter()
-        .map(|it| (&it.name, &it.history, &it.attributes, true, it.data_source.is_some()));
-    let of_queries = provider.queries.iter().map(|it| (&it.name, &it.history, &it.attributes, false, true));
+    let of_resources = provider.resources.iter().map(|it| {
+        let is_ephemeral = it.data_source.as_ref().is_some_and(|source| source.is_ephemeral);
+        (
+            &it.name,
+            &it.history,
+            &it.attributes,
+            [true, it.data_source.is_some(), is_ephemeral, it.listing.is_some()],
+        )
+    });
+    let of_queries = provider.queries.iter().map(|it| {
+        (&it.name, &it.history, &it.attributes, [false, it.is_data_source, it.is_ephemeral, false])
+    });
     let (mut pages, mut sections) = (Files::new(), String::new());
-    for (name, history, attributes, is_resource, is_data_source) in of_resources.chain(of_queries) {
-        let folders = [("resources", is_resource), ("data-sources", is_data_source)]
+    for (name, history, attributes, kinds @ [is_resource, ..]) in of_resources.chain(of_queries) {
+        let folders = ["resources", "data-sources", "ephemeral-resources", "list-resources"]
             .into_iter()
+            .zip(kinds)
             .filter(|(_, has)| *has);
         for ((folder, _), former) in
             folders.flat_map(|folder| history.former_names.iter().map(move |former| (folder, former)))

@@ -105,7 +105,8 @@ impl<'a> Context<'a> {
             true => format!("Looks up the one {noun} that has all the given arguments."),
             false => format!("Looks up one {noun}, by exactly one of `{}`.", ways.join("`, `")),
         };
-        Some(DataSource { description, attributes, extras, id_arguments, finders })
+        let is_ephemeral = self.is_ephemeral(&attributes);
+        Some(DataSource { description, attributes, extras, id_arguments, finders, is_ephemeral })
     }
 
     fn finder_by_name(&self, resource: &Resource) -> Option<Finder> {

@@ -13,7 +13,8 @@ pub(super) fn resolve(
     let Some((file, gaps)) = &cloud.gaps else { return Vec::new() };
     let looked_up =
         resources.iter().filter(|resource| resource.data_source.is_some()).map(|resource| &resource.name);
-    let data_sources: Vec<&String> = looked_up.chain(queries.iter().map(|query| &query.name)).collect();
+    let data_sources: Vec<&String> =
+        looked_up.chain(queries.iter().filter(|it| it.is_data_source).map(|query| &query.name)).collect();
     let resources: Vec<&String> = resources.iter().map(|resource| &resource.name).collect();
     let mut full_names = |missing: &[Name], offered: &[&String]| -> Vec<String> {
         let full_name = |name: &Name| {

@@ -25,8 +25,11 @@ pub(super) fn resolve<'a>(
         true => super::methods::choose(ground, entry, service, problems)?.1,
         false => ground.method(&name.value, Some(&entry.definition.api.value), &at, problems)?,
     };
-    if method.mutating {
-        problems.error(&at, format!("{} changes something, so it cannot be a data source", method.name));
+    let is_data_source = entry.definition.data_source != Some(false);
+    if method.mutating && is_data_source {
+        let problem =
+            problems.error(&at, format!("{} changes something, so it cannot be a data source", method.name));
+        problem.help("with `data_source: false`, it can be an ephemeral resource");
     }
     let methods = ObjectMethods {
         get: method,
@@ -56,7 +59,7 @@ pub(super) fn resolve<'a>(
     }
     let holder = Holder {
         on_change: Some(OnChange::Record),
-        past: context.past_members(SectionKind::Data),
+        past: context.past_members(if is_data_source { SectionKind::Data } else { SectionKind::Ephemeral }),
         ..Holder::default()
     };
     let mut attributes = context.attributes(Sides { create, update: Vec::new(), read }, &holder).0;
@@ -81,7 +84,16 @@ pub(super) fn resolve<'a>(
         )
     }));
     let description = context.markdown(entry.definition.description.as_ref().unwrap_or(&method.description));
+    let is_ephemeral = context.is_ephemeral(&attributes);
+    if !is_data_source && !is_ephemeral {
+        context.problems.error(
+            &at,
+            "with `data_source: false`, a query needs a secret in its reply, or `ephemeral: true`",
+        );
+    }
     Some(Query {
+        is_data_source,
+        is_ephemeral,
         name: context.full_name(),
         product: entry.product.clone(),
         origin: entry.file.path.clone(),

@@ -37,6 +37,7 @@ pub(super) fn resolve<'a>(
     });
     let extras = resource.attributes.extract_if(.., |attribute| attribute.lookup_only).collect();
     resource.data_source = context.data_source(&resource, extras);
+    resource.listing = context.listing(&resource);
     context.add_twins(&mut resource.attributes);
     let argument = resource.id.last().and_then(|part| part.argument.as_deref());
     let mut all = match resource.pattern {
@@ -124,6 +125,7 @@ impl<'a> Context<'a> {
             timeouts,
             hooks,
             data_source: None,
+            listing: None,
         }
     }
 

@@ -20,6 +20,7 @@ macro_rules! keys {
 keys! {
     Import "import",
     Id "id",
+    Identity "identity",
     Version "version",
     MovedFrom "moved-from",
     SameHook "same-hook",

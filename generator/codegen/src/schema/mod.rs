@@ -28,6 +28,8 @@ pub enum SectionKind {
     Provider,
     Resource,
     Data,
+    Ephemeral,
+    List,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,13 +73,15 @@ impl Schema {
 }
 
 impl SectionKind {
-    const ALL: [Self; 3] = [Self::Provider, Self::Resource, Self::Data];
+    const ALL: [Self; 5] = [Self::Provider, Self::Resource, Self::Data, Self::Ephemeral, Self::List];
 
     fn word(self) -> &'static str {
         match self {
             Self::Provider => "provider",
             Self::Resource => "resource",
             Self::Data => "data",
+            Self::Ephemeral => "ephemeral",
+            Self::List => "list",
         }
     }
 }

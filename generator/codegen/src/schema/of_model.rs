@@ -29,15 +29,31 @@ impl Schema {
                 of_resource(resource),
                 &resource.attributes,
             ));
-            sections.extend(resource.data_source.iter().map(|source| {
-                section(SectionKind::Data, &resource.name, of_history(&resource.history), &source.attributes)
-            }));
+            let beside =
+                |kind, attributes| section(kind, &resource.name, of_history(&resource.history), attributes);
+            if let Some(source) = &resource.data_source {
+                sections.extend(
+                    kinds_of_lookup(true, source.is_ephemeral).map(|kind| beside(kind, &source.attributes)),
+                );
+            }
+            sections
+                .extend(resource.listing.iter().map(|listing| beside(SectionKind::List, &listing.arguments)));
         }
-        sections.extend(provider.queries.iter().map(|query| {
-            section(SectionKind::Data, &query.name, of_history(&query.history), &query.attributes)
-        }));
+        for query in &provider.queries {
+            let kinds = kinds_of_lookup(query.is_data_source, query.is_ephemeral);
+            sections.extend(
+                kinds.map(|kind| section(kind, &query.name, of_history(&query.history), &query.attributes)),
+            );
+        }
         Self { sections }
     }
+}
+
+fn kinds_of_lookup(is_data_source: bool, is_ephemeral: bool) -> impl Iterator<Item = SectionKind> {
+    is_data_source
+        .then_some(SectionKind::Data)
+        .into_iter()
+        .chain(is_ephemeral.then_some(SectionKind::Ephemeral))
 }
 
 fn of_history(history: &History) -> Facts {
@@ -58,6 +74,7 @@ fn of_resource(resource: &Resource) -> Facts {
             .filter(|_| resource.short_id && resource.id.len() > 1)
             .map(|own| format!("<{}>", own.field)),
     );
+    facts.add_text(Key::Identity, Some(resource.identity().join(",")));
     facts.add_text(Key::Version, (steps > 0).then(|| (FIRST_SCHEMA_VERSION + steps).to_string()));
     facts.add_list(Key::MovedFrom, &resource.history.moved_from);
     facts.add_flag(Key::SameHook, has_hook(resource.hooks.as_ref().map(|hooks| &hooks.file), "same"));

@@ -53,6 +53,7 @@ const BREAKING: &[(Rule, &str, &str, &str)] = &[
     (Rule::MadeReplacing, NUMBER, "@ | fields: {a: {replace: when_smaller}}", "@ | sends: all"),
     (Rule::IdFormatChanged, TEXT, "@ | short_id: true", "@ | | | thing_id => uid"),
     (Rule::ImportFormatChanged, "a: {type: string} | short_id: true", "@ | short_id: true, id_separator: ':'", "@ | short_id: true, id_separator: /"),
+    (Rule::IdentityChanged, TEXT, "@ | fields: {shop: {name: store}}", "@ | fields: {shop: {name: store, renamed_from: shop}}"),
     (Rule::SensitivityChanged, TEXT, "a: {type: string, format: password}", "@, b: {type: string, format: password}"),
     (Rule::SensitivityChanged, "token: {type: string}", "@ | fields: {token: {sensitive: false}}", "@ | fields: {token: {sensitive: true}}"),
     (Rule::VariableChanged, TEXT, "@ | | | ENDPOINT => URL", "@ | | | The address => Its address"),

@@ -8,25 +8,33 @@ use serde_json::{Value, json};
 
 use crate::resource;
 
-fn with_cluster(user: &str) -> String {
-    let cases = cases("yandex");
-    let needs = cases["yandex_mdb_postgresql_user"]["needs"].as_array().unwrap();
-    let needed: String =
-        needs.iter().map(|name| cases[name.as_str().unwrap()]["hcl"].as_str().unwrap()).collect();
-    let body = format!(r#"cluster_id = yandex_mdb_postgresql_cluster.example.id; name = "app"; {user}"#);
-    needed
-        + "variable \"secret\" {\n  ephemeral = true\n  default = \"unused\"\n}\n"
-        + &resource("mdb_postgresql_user", &body)
+pub fn with_cluster(user: &str) -> String {
+    with_cluster_of("postgresql", user)
 }
 
-fn user_requests(cloud: &Cloud) -> Vec<Value> {
+pub fn with_cluster_of(engine: &str, user: &str) -> String {
+    let cases = cases("yandex");
+    let needs = cases[&format!("yandex_mdb_{engine}_user")]["needs"].as_array().unwrap();
+    let needed: String =
+        needs.iter().map(|name| cases[name.as_str().unwrap()]["hcl"].as_str().unwrap()).collect();
+    let body = format!(r#"cluster_id = yandex_mdb_{engine}_cluster.example.id; name = "app"; {user}"#);
+    needed
+        + "variable \"secret\" {\n  ephemeral = true\n  default = \"unused\"\n}\n"
+        + &resource(&format!("mdb_{engine}_user"), &body)
+}
+
+pub fn user_requests(cloud: &Cloud) -> Vec<Value> {
     let calls = cloud.mutations().into_iter().filter(|call| call.method.contains("UserService"));
     calls.map(|call| call.request).collect()
 }
 
-/// Plans to a file and applies that. No file may then hold the password, be it a state, a plan or a log.
 fn deploy(folder: &Folder, version: u32, password: &str) {
     folder.write(&with_cluster(&format!("password_wo = var.secret; password_wo_version = {version}")));
+    deploy_in_secret(folder, password);
+}
+
+/// Plans to a file and applies that. No file may then hold the password, be it a state, a plan or a log.
+pub fn deploy_in_secret(folder: &Folder, password: &str) {
     for step in ["plan -out plan.zip", "apply plan.zip", "plan -detailed-exitcode"] {
         let mut command = folder.command(step);
         command.env("TF_VAR_secret", password).env("TF_LOG", "trace").env("TF_LOG_PATH", "log");

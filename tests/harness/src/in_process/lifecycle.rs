@@ -4,6 +4,7 @@ use provgen_core::Value;
 use provgen_runtime::engine::{self, ID};
 use provgen_runtime::tables::{Attribute, DataSource, Deletion, Reads, find};
 
+use super::discovery;
 use super::field::Choices;
 use super::subject::Subject;
 use crate::law::{Held, Law, Under, hold};
@@ -15,6 +16,7 @@ pub(super) async fn run(subject: &Subject<'_>) -> Held {
     let before = count();
     let instance = subject.create(&example).await?;
     subject.check_adopts(&instance, &example).await?;
+    discovery::check(subject, &instance).await?;
     check_lookups(subject, &instance).await?;
     subject.destroy(&instance).await?;
     if matches!(instance.resource.delete, Deletion::Impossible) {

@@ -2,6 +2,7 @@
 
 mod batches;
 mod constraints;
+mod discovery;
 mod field;
 mod lifecycle;
 mod secrets;

@@ -9,7 +9,7 @@ use provgen_runtime::engine::{self, Effect, ID, Plan};
 use provgen_runtime::tables::Resource;
 
 use super::field::{Choices, Field, Fields, walk};
-use super::{secrets, server};
+use super::{discovery, secrets, server};
 use crate::Suite;
 use crate::case::Case;
 use crate::law::{Held, Law, Under, hold};
@@ -131,6 +131,7 @@ impl Subject<'_> {
         self.workspace.refresh(&mut imported).await.under(Law::Adopts)?;
         let found = imported.state.get(ID);
         hold!(found == made.state.get(ID), Law::Adopts, ID, "importing {id} gives the id {found}");
+        let as_imported = imported.clone();
         let plan = self.workspace.plan(&imported, &config).under(Law::Adopts)?;
         let first = plan.changes.first().map(|change| &change.path);
         let blame = |detail: &str| {
@@ -143,7 +144,8 @@ impl Subject<'_> {
         if let Some(call) = calls.first() {
             return Err(blame(&format!("the first apply after an import called {}", call.method)));
         }
-        self.check_converges(&mut imported, &config).await.under(Law::Adopts)
+        self.check_converges(&mut imported, &config).await.under(Law::Adopts)?;
+        discovery::check_generated_config(self, &as_imported, &config)
     }
 }
 

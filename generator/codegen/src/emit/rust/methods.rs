@@ -37,6 +37,7 @@ impl<'a> Methods<'a> {
                     .chain(resource.delete.method())
                     .cloned(),
             );
+            names.extend(resource.listing.iter().map(|listing| listing.method.clone()));
             names.extend(resource.constants.iter().map(|(method, _)| method.clone()));
             let Manners { list_item, around_update, switches, fingerprints, .. } = &resource.manners;
             names.extend(switches.iter().flat_map(|switch| [switch.on.clone(), switch.off.clone()]));

@@ -9,19 +9,15 @@ use quote::quote;
 use super::methods::{Methods, method};
 use super::shapes::Shapes;
 use super::{ident, optional, tokens, wire_hooks};
-use crate::model::Provider;
+use crate::model::{DataSource, Provider, Query};
 
 pub fn module(provider: &Provider, methods: &Methods, shapes: &Shapes) -> TokenStream {
     let Provider { name, version, scopes, .. } = provider;
     let arguments = tokens(&shapes.path(&provider.arguments, 0));
     let variables = provider.variables.iter().map(|(argument, variable)| quote!((#argument, #variable)));
     let modules: Vec<_> = provider.resources.iter().map(|resource| ident(&resource.name)).collect();
-    let with_lookup = provider.resources.iter().filter(|resource| resource.data_source.is_some());
-    let folders = with_lookup
-        .map(|resource| (&resource.name, "resources"))
-        .chain(provider.queries.iter().map(|query| (&query.name, "queries")));
-    let (looked_up, folders): (Vec<_>, Vec<_>) =
-        BTreeSet::from_iter(folders).into_iter().map(|(name, folder)| (ident(name), ident(folder))).unzip();
+    let data_sources = lookups(provider, |_| true, |query| query.is_data_source);
+    let ephemerals = lookups(provider, |source| source.is_ephemeral, |query| query.is_ephemeral);
     let queries = provider.queries.iter().map(|query| ident(&query.name));
     let conventions = conventions(provider, methods);
     let (hooks_module, hooks) =
@@ -40,11 +36,25 @@ pub fn module(provider: &Provider, methods: &Methods, shapes: &Shapes) -> TokenS
         pub static PROVIDER: Provider = Provider {
                     name: #name, version: VERSION, arguments: &#arguments, variables: &[#(#variables),*], scopes: &[#(#scopes),*],
                     resources: &[#(&resources::#modules::RESOURCE),*],
-                    data_sources: &[#(&#folders::#looked_up::DATA_SOURCE),*],
+                    data_sources: #data_sources, ephemerals: #ephemerals,
                     conventions: #conventions, hooks: #hooks,
                 };
 
             }
+}
+
+/// A list of the chosen lookups and queries, sorted by name.
+fn lookups(
+    provider: &Provider,
+    takes: fn(&DataSource) -> bool,
+    takes_query: fn(&Query) -> bool,
+) -> TokenStream {
+    let resources = provider.resources.iter().filter(|it| it.data_source.as_ref().is_some_and(takes));
+    let queries = provider.queries.iter().filter(|it| takes_query(it));
+    let folders = resources.map(|it| (&it.name, "resources")).chain(queries.map(|it| (&it.name, "queries")));
+    let (modules, folders): (Vec<_>, Vec<_>) =
+        BTreeSet::from_iter(folders).into_iter().map(|(name, folder)| (ident(name), ident(folder))).unzip();
+    quote!(&[#(&#folders::#modules::DATA_SOURCE),*])
 }
 
 fn conventions(provider: &Provider, methods: &Methods) -> TokenStream {

@@ -8,7 +8,7 @@ use super::methods::method;
 use super::shapes::Shapes;
 use super::{optional, tokens, variant, wire_hooks};
 use crate::definition::Upgrade;
-use crate::model::{Around, History, Manners, Switch};
+use crate::model::{Around, History, Listing, Manners, Switch};
 use crate::model::{Attribute, Deletion};
 use crate::model::{DataSource, Finder, IdPart, Kind, Query, Resource, Scope, UpdateStyle, Wait};
 
@@ -21,6 +21,7 @@ pub fn tables(resource: &Resource) -> Vec<(&'static str, &[Attribute])> {
     [("attributes", &resource.attributes[..]), ("carried", &resource.carried)]
         .into_iter()
         .chain(of_source)
+        .chain(resource.listing.iter().map(|listing| ("listing", &listing.arguments[..])))
         .collect()
 }
 
@@ -56,6 +57,8 @@ pub fn module(resource: &Resource, shapes: &Shapes) -> TokenStream {
     });
     let (manners, history) = (manners(&resource.manners), history(&resource.history));
 
+    let (identity, listing) =
+        (identity(resource), optional(resource.listing.as_ref().map(|it| listing(it, shapes))));
     let timeouts = resource.timeouts.map(Literal::u64_unsuffixed);
     let (hooks_module, hooks) = match resource.kind {
         Kind::Grants if resource.pattern.is_some() => (quote!(), quote!(POLICY_HOOKS)),
@@ -68,10 +71,25 @@ pub fn module(resource: &Resource, shapes: &Shapes) -> TokenStream {
         #hooks_module
         pub static RESOURCE: Resource = Resource {
             name: #name, description: #description, attributes: &#attributes, id: &[#(#id),*],
+            identity: #identity, listing: #listing,
             id_separator: #id_separator, pattern: #pattern, get: #get, read_through: #read_through, create: #create, update: #update, delete: Deletion::#delete, denied_means_gone: #denied_means_gone, short_id: #short_id,
             update_style: UpdateStyle::#update_style, wait: #wait,
             constants: &[#(#constants),*], timeouts: Timeouts::seconds(#(#timeouts),*), manners: #manners, history: #history, carried: &#carried, hooks: #hooks, }; #data_source
     }
+}
+
+fn identity(resource: &Resource) -> TokenStream {
+    let (names, separator) = (resource.identity(), resource.import_id().1);
+    match resource.kind {
+        Kind::Object => quote!(Identity::Parts(&[#(#names),*])),
+        Kind::Grants if resource.pattern.is_some() => quote!(Identity::Policy(&[#(#names),*])),
+        Kind::Grants => quote!(Identity::Attributes(&[#(#names),*], #separator)),
+    }
+}
+
+fn listing(Listing { arguments, method: name, items }: &Listing, shapes: &Shapes) -> TokenStream {
+    let (arguments, method) = (tokens(&shapes.path(arguments, 0)), method(name));
+    quote!(Listing { arguments: &#arguments, method: #method, items: #items })
 }
 
 fn data_source(resource: &Resource, source: &DataSource, shapes: &Shapes) -> TokenStream {

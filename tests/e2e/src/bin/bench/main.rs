@@ -7,17 +7,19 @@ mod scale;
 
 use std::process::ExitCode;
 
-const CASES: [(&str, fn()); 10] = [
+const CASES: [(&str, fn()); 12] = [
     ("generate", generation::generate),
     ("openapi", generation::openapi),
     ("rebuild", generation::rebuild),
     ("in-process", generation::in_process),
     ("second", generation::second_provider),
     ("handshake", provider::handshake),
+    ("start-up", provider::start_up),
     ("vm", provider::vm_example),
     ("many", provider::many_resources),
     ("long-list", provider::long_list),
     ("scale", scale::all_of_google),
+    ("query", provider::query),
 ];
 
 fn main() -> ExitCode {

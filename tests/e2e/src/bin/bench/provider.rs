@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use provgen_e2e::{Cloud, Plugin, root};
+use provgen_e2e::{Cloud, NEW_TERRAFORM, Plugin, root};
 
 use crate::meter::{Usage, measure_providers, report};
 
@@ -13,6 +13,44 @@ pub fn handshake() {
         wall: Plugin::start(&certificate).time_to_handshake,
         ..Usage::default()
     });
+}
+
+/// Under a CLI that asks for every kind of schema.
+pub fn start_up() {
+    let cloud = Cloud::start(&[]);
+    let folder = cloud.terraform_of(NEW_TERRAFORM);
+    folder.write("resource \"yandex_vpc_network\" \"it\" {}\n");
+    report(&format!("Validate one resource, Terraform {NEW_TERRAFORM}"), 41, || {
+        measure_providers(&folder, "validate")
+    });
+}
+
+/// The provider's memory should not grow with the number of objects.
+pub fn query() {
+    let cloud = Cloud::start(&[]);
+    let folder = cloud.terraform_of(NEW_TERRAFORM);
+    for batch in 0..100 {
+        let gateway =
+            format!("count = 100\nname = \"g{batch}-${{count.index}}\"\nshared_egress_gateway {{}}");
+        // The CLI slows down as its state grows.
+        cloud
+            .terraform()
+            .write(&format!("resource \"yandex_vpc_gateway\" \"it\" {{\n{gateway}\n}}\n"))
+            .run("apply -auto-approve -parallelism=50")
+            .exits(0);
+    }
+    folder.write("provider \"yandex\" {}\n");
+    for (limit, reads) in [(100, false), (10_000, false), (100, true), (10_000, true)] {
+        let list = format!("provider = yandex\nlimit = {limit}\ninclude_resource = {reads}");
+        fs::write(
+            folder.path().join("all.tfquery.hcl"),
+            format!("list \"yandex_vpc_gateway\" \"all\" {{\n{list}\n}}\n"),
+        )
+        .expect("writable");
+        assert_eq!(folder.run("query").exits(0).stdout.matches("list.yandex_vpc_gateway.all").count(), limit);
+        let case = format!("List {limit} gateways{}", if reads { ", and read each" } else { "" });
+        report(&case, 1, || measure_providers(&folder, "query"));
+    }
 }
 
 pub fn vm_example() {

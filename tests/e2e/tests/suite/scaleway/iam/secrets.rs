@@ -29,6 +29,27 @@ fn a_version_is_sent_in_base64_and_only_its_data_source_accesses_it() {
 }
 
 #[test]
+fn an_ephemeral_version_gives_its_value_and_stores_none() {
+    for cli in ["terraform", "tofu"] {
+        let cloud = Cloud::of("scaleway", &[]);
+        let (vault, user) = (cloud.terraform(), provgen_e2e::Folder::new(&cloud, cli));
+        let version = resource("secret_version", r#"secret_id = scaleway_secret.it.id; data = "hunter2""#);
+        vault.converge(&(resource("secret", r#"name = "db""#) + &version));
+        cloud.calls();
+        let copy = "secret_id = scaleway_secret.it.id; data_wo = base64decode(ephemeral.scaleway_secret_version.it.data); data_wo_version = 1";
+        let source = format!(
+            "ephemeral \"scaleway_secret_version\" \"it\" {{ secret_id = {:?} }}\n",
+            vault.id("scaleway_secret.it")
+        );
+        user.write(&(source + &resource("secret", r#"name = "copy""#) + &resource("secret_version", copy)));
+        crate::write_only::deploy_in_secret(&user, "hunter2");
+        assert_eq!(sent(&cloud)["CreateSecretVersion"]["data"], "aHVudGVyMg==");
+        let has_it = |bytes: &Vec<u8>| String::from_utf8_lossy(bytes).contains("aHVudGVyMg");
+        assert!(!provgen_e2e::files_in(user.path()).values().any(has_it));
+    }
+}
+
+#[test]
 fn protection_goes_on_and_off_in_place() {
     let cloud = Cloud::of("scaleway", &[]);
     let folder = cloud.terraform();
