@@ -12,7 +12,7 @@ pub fn configuration_of(resource: &Resource, state: &Value) -> Value {
     if state.is_null() {
         return Value::Null;
     }
-    let mut config = arguments(Comparer::of(resource), resource.attributes, state);
+    let mut config = arguments(Comparer::of(resource, state), resource.attributes, state);
     while let Some(mended) = mend_one(resource, &config) {
         config = mended;
     }

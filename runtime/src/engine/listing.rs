@@ -12,6 +12,8 @@ use crate::{Error, Result};
 /// The attributes that may tell people which object this is, best first.
 const TITLES: [&str; 3] = ["name", "display_name", "title"];
 
+const ANY_OBJECT: &str = "-";
+
 pub struct Search<'a> {
     session: &'a Session,
     resource: &'static Resource,
@@ -35,7 +37,7 @@ impl<'a> Search<'a> {
         listing: &'static Listing,
         config: &Value,
     ) -> Result<Self> {
-        let place = place(session, listing, config)?;
+        let place = place(session, listing, &with_parents(session, resource, config)?)?;
         let job = Job::new(session, resource, Stage::Read, Value::NULL, Value::NULL);
         let pager =
             Pager::new(listing.method, job.with_constants(listing.method, place.clone()), listing.items);
@@ -75,6 +77,19 @@ impl Listed {
     pub async fn read(&self, session: &Session, resource: &'static Resource) -> Outcome {
         refresh(session, resource, &Value::object([(ID, self.id.as_str().into())])).await
     }
+}
+
+/// Where objects have resource names, a parent may be given by its own, which holds the parents above it.
+fn with_parents(session: &Session, resource: &Resource, config: &Value) -> Result<Value> {
+    let (Some(_), Some((_, parents))) = (resource.pattern, resource.id.split_last()) else {
+        return Ok(config.clone());
+    };
+    let given = parents.iter().map(|part| config.get(part.argument.unwrap_or(part.field)).text());
+    let name = resource.name_from(&given.chain([ANY_OBJECT]).collect::<Vec<_>>(), session.settings())?;
+    let parts = resource.parts_of(&name)?;
+    Ok(parents.iter().fold(config.clone(), |config, part| {
+        config.with(part.argument.unwrap_or(part.field), parts.get(part.field))
+    }))
 }
 
 fn place(session: &Session, listing: &Listing, config: &Value) -> Result<Value> {

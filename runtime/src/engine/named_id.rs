@@ -24,7 +24,8 @@ impl Resource {
             Identity::Parts(_) => return self.identity_in(&self.whole_id(state)),
             Identity::Attributes(names, _) => (Value::empty_object(), names),
             Identity::Policy(names) => {
-                let texts: Vec<&str> = self.id.iter().map(|part| state.get(part.argument.unwrap_or_default()).text()).collect();
+                let texts: Vec<&str> =
+                    self.id.iter().map(|part| state.get(part.argument.unwrap_or_default()).text()).collect();
                 (self.identity_in(&self.name_from(&texts, Value::NULL).ok()?)?, &names[self.id.len()..])
             }
         };
@@ -45,21 +46,29 @@ impl Resource {
 
     /// Whether an import can do without this part.
     pub fn identity_may_lack(&self, name: &str) -> bool {
-        name == CONDITION_TITLE || self.identity_argument(name).is_some_and(|argument| argument.fallback.is_some())
+        name == CONDITION_TITLE
+            || self.identity_argument(name).is_some_and(|argument| argument.fallback.is_some())
     }
 
     fn identity_argument(&self, name: &str) -> Option<&'static Attribute> {
         let position = self.identity.names().iter().position(|known| *known == name)?;
         match self.identity {
-            Identity::Parts(_) | Identity::Policy(_) => find(self.attributes, self.id.get(position)?.argument?),
+            Identity::Parts(_) | Identity::Policy(_) => {
+                find(self.attributes, self.id.get(position)?.argument?)
+            }
             Identity::Attributes(..) => find(self.attributes, name),
         }
     }
 
     /// `settings` are the provider's.
     pub fn import_id_of(&self, identity: &Value, settings: &Value) -> Result<String> {
-        let names = self.identity.names().iter().filter(|name| **name != CONDITION_TITLE || !identity.get(name).is_empty());
-        let parts: Vec<Value> = names.map(|name| self.identity_part(name, identity, settings)).collect::<Result<_>>()?;
+        let names = self
+            .identity
+            .names()
+            .iter()
+            .filter(|name| **name != CONDITION_TITLE || !identity.get(name).is_empty());
+        let parts: Vec<Value> =
+            names.map(|name| self.identity_part(name, identity, settings)).collect::<Result<_>>()?;
         let texts = parts.iter().map(Value::bare);
         if let Identity::Attributes(_, separator) = self.identity {
             return Ok(texts.collect::<Vec<_>>().join(separator));

@@ -97,7 +97,7 @@ fn case(provider: &Provider, resource: &Resource) -> Value {
                     .unwrap_or_default()
                     .into(),
             ),
-("hcl_ephemeral", ephemeral.unwrap_or_default().into()),
+            ("hcl_ephemeral", ephemeral.unwrap_or_default().into()),
             ("example", example),
         ]
         .into_iter()

@@ -21,7 +21,9 @@ impl Resource {
             }
         };
         let of_grant = [("role", "role"), ("member", "member"), ("condition", "condition_title")].into_iter();
-        let of_grant = of_grant.filter(|(name, _)| self.kind == Kind::Grants && self.attributes.iter().any(|it| it.name == *name));
+        let of_grant = of_grant.filter(|(name, _)| {
+            self.kind == Kind::Grants && self.attributes.iter().any(|it| it.name == *name)
+        });
         self.id.iter().enumerate().map(name_of).chain(of_grant.map(|(_, name)| name.to_owned())).collect()
     }
 

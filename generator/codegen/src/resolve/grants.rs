@@ -105,7 +105,7 @@ impl Context<'_> {
             timeouts: [TIMEOUT_SECONDS; 4],
             hooks: None,
             data_source: None,
-listing: None,
+            listing: None,
         }
     }
 }

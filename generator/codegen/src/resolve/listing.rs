@@ -94,8 +94,14 @@ impl<'a> Context<'a> {
         let (default, placing) =
             setter.map(|it| (it.default.clone(), it.placing.clone())).unwrap_or_default();
         let default = default.filter(|_| needed);
-        let mode =
-            if needed && fallback.is_none() && default.is_none() { Mode::Required } else { Mode::Owned };
+        // A parent's whole name tells where its own parents are.
+        let is_in_name =
+            resource.pattern.is_some() && resource.id.iter().rev().skip(2).any(|it| it.field == field.name);
+        let mode = if needed && !is_in_name && fallback.is_none() && default.is_none() {
+            Mode::Required
+        } else {
+            Mode::Owned
+        };
         let name = setter.map_or_else(|| field.name.to_snake_case(), |it| it.name.clone());
         Some(Attribute {
             item: setter.map_or(Item::Scalar(codec), |it| it.item.clone()),
