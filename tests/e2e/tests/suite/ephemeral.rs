@@ -50,6 +50,54 @@ fn an_ephemeral_token_configures_another_provider() {
     folder.plan(r#"data "yandex_iam_token" "it" {}"#).exits(1).says("Invalid data source");
 }
 
+mod google {
+    use provgen_e2e::{Cloud, Folder};
+
+    use crate::write_only::deploy_in_secret;
+
+    #[test]
+    fn a_secret_is_copied_with_issued_tokens_and_is_in_no_file() {
+        let secret = |name: &str, data: &str| {
+            format!(
+                "resource \"google_secret_manager_secret\" \"it\" {{\nsecret_id = \"{name}\"\nreplication {{\nauto {{}}\n}}\n}}\n\
+                 resource \"google_secret_manager_secret_version\" \"it\" {{\nsecret = google_secret_manager_secret.it.id\n{data}\n}}\n"
+            )
+        };
+        let sources = r#"
+            ephemeral "google_client_config" "own" {}
+            provider "google" {
+              alias        = "own"
+              access_token = ephemeral.google_client_config.own.access_token
+            }
+            ephemeral "google_service_account_access_token" "robot" {
+              provider               = google.own
+              target_service_account = "robot@emulated-project.iam.gserviceaccount.com"
+              scopes                 = ["https://www.googleapis.com/auth/cloud-platform"]
+              lifetime               = "300s"
+            }
+            provider "google" {
+              alias        = "robot"
+              access_token = ephemeral.google_service_account_access_token.robot.access_token
+            }
+            ephemeral "google_secret_manager_secret_version" "it" {
+              provider = google.robot
+              secret   = "source"
+            }
+        "#;
+        for cli in ["terraform", "tofu"] {
+            let cloud = Cloud::of("google", &[]);
+            cloud.terraform().apply(&secret("source", r#"secret_data = "hunter2""#)).exits(0);
+            cloud.calls();
+            let data = "secret_data_wo = ephemeral.google_secret_manager_secret_version.it.secret_data\nsecret_data_wo_version = 1";
+            deploy_in_secret(Folder::new(&cloud, cli).write(&(secret("copy", data) + sources)), "hunter2");
+            let calls = cloud.calls();
+            let sent = |name: &str| &calls.iter().find(|call| call.name == name).unwrap().request;
+            assert_eq!(sent("GenerateAccessToken")["lifetime"], "300s");
+            assert_eq!(sent("AddSecretVersion")["payload"]["data"], "aHVudGVyMg==");
+        }
+    }
+}
+
 #[test]
 fn a_missing_secret_is_an_error_that_names_the_lookup() {
     let config = r#"ephemeral "yandex_lockbox_secret_version" "it" { secret_id = "missing" }"#;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use provgen_e2e::{Cloud, Folder, NEW_TERRAFORM};
+use provgen_e2e::{Cloud, Folder, NEW_TERRAFORM, cases};
 use serde_json::{Value, json};
 
 use crate::write_only::{user_requests, with_cluster_of};
@@ -69,4 +69,47 @@ fn an_identity_that_is_empty_or_names_nothing_is_an_error() {
     };
     plan("").exits(1).says("Set `id` in the identity");
     plan("missing").exits(1).says("Cannot import non-existent remote object");
+}
+
+/// Each example of these sets an argument that it cannot do without, and that the API never returns.
+const NEVER_RETURNED: [&str; 14] = [
+    "api_gateway",
+    "baremetal_image",
+    "cloud_desktops_desktop_group",
+    "cloudregistry_folder",
+    "cm_certificate",
+    "function",
+    "mdb_mongodb_cluster",
+    "mdb_mysql_cluster",
+    "mdb_opensearch_extension",
+    "mdb_postgresql_cluster",
+    "mdb_sharded_postgresql_shard",
+    "organizationmanager_idp_user",
+    "organizationmanager_idp_userpool",
+    "storage_object",
+];
+
+#[test]
+#[ignore = "needs Terraform 1.15"]
+fn every_example_is_imported_by_its_identity_into_a_generated_configuration() {
+    let cloud = Cloud::start(&[]);
+    let (first, second) = (cloud.terraform_of(NEW_TERRAFORM), cloud.terraform_of(NEW_TERRAFORM));
+    let examples: String = cases("yandex").values().filter_map(|case| case["hcl"].as_str()).collect();
+    first.write(&examples).run("apply -auto-approve -parallelism=30").exits(0);
+    cloud.calls();
+
+    let mut made = first.instances();
+    assert!(made.iter().all(|(_, instance)| instance["identity"].is_object()));
+    made.retain(|(address, _)| {
+        !NEVER_RETURNED.iter().any(|kind| *address == format!("yandex_{kind}.example"))
+    });
+    let imports: String =
+        made.iter().map(|(address, instance)| import_by(address, &instance["identity"])).collect();
+    second
+        .write(&format!("provider \"yandex\" {{}}\n{imports}"))
+        .run("plan -generate-config-out=generated.tf")
+        .exits(0);
+    second.run("apply -auto-approve").exits(0).says(&format!("{} imported, 0 added", made.len()));
+    second.run("plan -detailed-exitcode").exits(0);
+    assert_eq!(cloud.mutating_methods(), [""; 0]);
 }
