@@ -51,6 +51,11 @@ pub static PROVIDER: Provider = Provider {
         &resources::example_hosting_server::DATA_SOURCE,
         &resources::example_messaging_queue::DATA_SOURCE,
     ],
+    ephemerals: &[
+        &resources::example_hosting_project::DATA_SOURCE,
+        &queries::example_hosting_projects::DATA_SOURCE,
+        &resources::example_hosting_server::DATA_SOURCE,
+    ],
     conventions: Conventions {
         discovery: None,
         operations: None,

@@ -15,6 +15,8 @@ pub static RESOURCE: Resource = Resource {
             argument: Some("name"),
         },
     ],
+    identity: Identity::Parts(&["name"]),
+    listing: None,
     id_separator: "/",
     pattern: None,
     get: &crate::services::domains_by_name::GET_DOMAIN,

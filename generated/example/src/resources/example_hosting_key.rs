@@ -15,6 +15,12 @@ pub static RESOURCE: Resource = Resource {
             argument: None,
         },
     ],
+    identity: Identity::Parts(&["id"]),
+    listing: Some(Listing {
+        arguments: &[],
+        method: &crate::services::keys_by_key_id::LIST_KEYS,
+        items: "items",
+    }),
     id_separator: "/",
     pattern: None,
     get: &crate::services::keys_by_key_id::LIST_KEYS,

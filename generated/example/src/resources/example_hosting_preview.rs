@@ -18,6 +18,8 @@ pub static RESOURCE: Resource = Resource {
             argument: None,
         },
     ],
+    identity: Identity::Parts(&["id"]),
+    listing: None,
     id_separator: ":",
     pattern: None,
     get: &Method::NONE,

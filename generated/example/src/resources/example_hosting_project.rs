@@ -15,6 +15,12 @@ pub static RESOURCE: Resource = Resource {
             argument: None,
         },
     ],
+    identity: Identity::Parts(&["id"]),
+    listing: Some(Listing {
+        arguments: &[],
+        method: &crate::services::projects_by_project_id::LIST_PROJECTS,
+        items: "projects",
+    }),
     id_separator: "/",
     pattern: None,
     get: &crate::services::projects_by_project_id::GET_PROJECT,

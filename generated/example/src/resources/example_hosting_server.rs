@@ -22,6 +22,12 @@ pub static RESOURCE: Resource = Resource {
             argument: None,
         },
     ],
+    identity: Identity::Parts(&["project_id", "id"]),
+    listing: Some(Listing {
+        arguments: &LISTING,
+        method: &crate::services::projects_by_project_id_servers_by_server_id::LIST_SERVERS,
+        items: "servers",
+    }),
     id_separator: "/",
     pattern: None,
     get: &crate::services::projects_by_project_id_servers_by_server_id::GET_SERVER,
@@ -106,4 +112,7 @@ static LOOKUP: [Attribute; 10] = [
     Attribute { name: "status", item: Item::Scalar(&Codec::Enum { variants: Cow::Borrowed(&[Variant::new("creating", "creating"), Variant::new("running", "running"), Variant::new("deleting", "deleting"), Variant::new("error", "error")]), numeric: false, open: true }), mode: Mode::Output, read: Source::Code, description: "How it is doing.", ..Attribute::BLANK },
     Attribute { name: "console_token", mode: Mode::Output, sensitive: true, read: Source::Code, description: "Opens the server's console.", ..Attribute::BLANK },
     Attribute { name: "timeouts", item: Item::Object(Syntax::Nested, &crate::shapes::LOOKUP_TIMEOUTS), mode: Mode::Owned, description: "Time limits for this resource.", ..Attribute::BLANK },
+];
+static LISTING: [Attribute; 1] = [
+    Attribute { name: "project_id", mode: Mode::Required, needed: true, create: Some("project_id"), description: "Lists those with this `project_id`.", ..Attribute::BLANK },
 ];

@@ -15,6 +15,8 @@ pub static RESOURCE: Resource = Resource {
             argument: None,
         },
     ],
+    identity: Identity::Parts(&["id"]),
+    listing: None,
     id_separator: ":",
     pattern: None,
     get: &crate::services::hosting_v1_queue_service::GET,

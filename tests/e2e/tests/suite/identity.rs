@@ -72,13 +72,14 @@ fn an_identity_that_is_empty_or_names_nothing_is_an_error() {
 }
 
 /// Each example of these sets an argument that it cannot do without, and that the API never returns.
-const NEVER_RETURNED: [&str; 14] = [
+const NEVER_RETURNED: [&str; 15] = [
     "api_gateway",
     "baremetal_image",
     "cloud_desktops_desktop_group",
     "cloudregistry_folder",
     "cm_certificate",
     "function",
+    "mdb_kafka_cluster",
     "mdb_mongodb_cluster",
     "mdb_mysql_cluster",
     "mdb_opensearch_extension",

@@ -155,7 +155,7 @@ fn check_docs(cloud: &str) {
         .arg(repository.path()))
     .exits(0);
     let schema = Cloud::of(cloud, &[])
-        .terraform()
+        .terraform_of(provgen_e2e::NEW_TERRAFORM)
         .write(&format!("provider \"{cloud}\" {{}}"))
         .run("providers schema -json")
         .exits(0)
