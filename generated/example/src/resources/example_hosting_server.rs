@@ -114,5 +114,5 @@ static LOOKUP: [Attribute; 10] = [
     Attribute { name: "timeouts", item: Item::Object(Syntax::Nested, &crate::shapes::LOOKUP_TIMEOUTS), mode: Mode::Owned, description: "Time limits for this resource.", ..Attribute::BLANK },
 ];
 static LISTING: [Attribute; 1] = [
-    Attribute { name: "project_id", mode: Mode::Required, needed: true, create: Some("project_id"), description: "Lists those with this `project_id`.", ..Attribute::BLANK },
+    Attribute { name: "project_id", mode: Mode::Required, needed: true, create: Some("project_id"), read: Source::Code, description: "Lists those with this `project_id`.", ..Attribute::BLANK },
 ];

@@ -5,7 +5,7 @@ use provgen_core::{Codec, Collection, Mode};
 use provgen_model::{Field, Method, Pages, Role, Type};
 
 use super::context::Context;
-use crate::model::{Attribute, Item, Listing, Resource};
+use crate::model::{Attribute, Item, Listing, Resource, Source};
 use crate::prose;
 
 impl<'a> Context<'a> {
@@ -62,6 +62,7 @@ impl<'a> Context<'a> {
             name.ends_with("_id") && field.ty == Type::Text && field.collection == Collection::One;
         (is_reference && !field.deprecated).then(|| Attribute {
             create: Some(field.name.clone()),
+            read: Source::Code,
             fallback: self.provider_scope(&name),
             ..Attribute::new(&name, Mode::Owned, Codec::Text, describe(&name))
         })
@@ -106,6 +107,7 @@ impl<'a> Context<'a> {
         Some(Attribute {
             item: setter.map_or(Item::Scalar(codec), |it| it.item.clone()),
             create: Some(field.name.clone()),
+            read: Source::Code,
             needed,
             default,
             fallback,
@@ -124,6 +126,7 @@ fn flag(field: &Field) -> Attribute {
     let description = format!("The list's {} flag.", prose::code(&field.name));
     Attribute {
         create: Some(field.name.clone()),
+        read: Source::Code,
         nullable: true,
         default: Some(false.into()),
         ..Attribute::new(&field.name.to_snake_case(), Mode::Owned, Codec::Bool, description)
