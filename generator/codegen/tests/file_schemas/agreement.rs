@@ -133,7 +133,7 @@ fn wrong_files_are_refused_by_both() {
             (Definition, "api: S\nuses:"),
             (Definition, "api: S\nfields:\n  size:"),
             (Definition, "api: S\nuses: Other"),
-            (Definition, "api: S\niam: [policy]"),
+            (Definition, "api: S\niam: [owner]"),
             (Definition, "api: S\nwait: { on: status }"),
             (Definition, "api: S\ndeprecated: [soon]"),
             (Definition, "api: S\nfields: { size: GiB }"),
