@@ -62,6 +62,46 @@ need_tfplugindocs() {
   CGO_ENABLED=0 GOBIN="$tools/tfplugindocs" go install github.com/hashicorp/terraform-plugin-docs/cmd/tfplugindocs@v0.25.0
 }
 
+# Pulumi's CLI and language hosts. They take minutes to build, so they are kept outside the checkout.
+need_pulumi() {
+  command -v pulumi >/dev/null && return
+  local version=3.277.0 modules=github.com/pulumi/pulumi host=tests/e2e/pulumi/sdk_host.go
+  local folder="${XDG_CACHE_HOME:-$HOME/.cache}/provgen/pulumi-$version"
+  PATH="$PATH:$folder/bin"
+  cmp --silent "$host" "$folder/built" && return
+  need go go-nocgo
+  echo "Building Pulumi with Go"
+  mkdir -p "$folder/bin" "$folder/host"
+  cp "$host" "$folder/host/"
+  (
+    cd "$folder" || exit
+    export CGO_ENABLED=0 GOBIN="$folder/bin"
+    # Unoptimised, it builds in a fraction of the time.
+    quickly=(-gcflags "all=-N -l -dwarf=false" -ldflags "-s -w -X $modules/sdk/v3/go/common/version.Version=$version")
+    # `go install` refuses the CLI for its replace directives, which a module that requires it ignores.
+    [[ -f go.mod ]] || go mod init tools
+    go get "$modules/sdk/v3@v$version" "$modules/pkg/v3/cmd/pulumi@v$version"
+    go build "${quickly[@]}" -o bin/pulumi "$modules/pkg/v3/cmd/pulumi"
+    go build -mod=mod "${quickly[@]}" -o bin/pulumi-language-nodejs ./host
+    ln -f bin/pulumi-language-nodejs bin/pulumi-language-python
+    go install "${quickly[@]}" "$modules-yaml/cmd/pulumi-language-yaml@v1.25.0"
+  )
+  cp "$host" "$folder/built"
+}
+
+# Pulumi's libraries for TypeScript and Python, and a type checker for each.
+need_pulumi_sdks() {
+  local folder="$tools/pulumi-sdks"
+  [[ -x "$folder/python/bin/mypy" ]] && return
+  need npm nodejs
+  need python3 python
+  echo "Installing Pulumi's libraries from npm and PyPI"
+  mkdir -p "$folder"
+  npm install --silent --no-audit --no-fund --ignore-scripts --prefix "$folder" @pulumi/pulumi@3 typescript@5 @types/node@20
+  python3 -m venv --clear "$folder/python"
+  "$folder/python/bin/pip" install --quiet --disable-pip-version-check 'pulumi<4' parver mypy
+}
+
 # seed_build_folder NEW BUILT: starts one Cargo target folder from another's release build, which saves minutes.
 seed_build_folder() {
   [[ -d "$1/release" || ! -d "$2/release" ]] && return

@@ -1,4 +1,4 @@
-//! The environment in which Terraform and OpenTofu use a local provider, against an emulator only.
+//! The environment in which Terraform, OpenTofu and Pulumi use a local provider, against an emulator only.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -38,6 +38,7 @@ impl Sandbox {
         set.insert("PROVGEN_EMULATOR_CERTIFICATE".into(), write("emulator.pem", &emulator.certificate)?);
         set.insert(provgen_runtime::client::SANDBOX_VARIABLE.into(), "1".into());
         set.insert("CHECKPOINT_DISABLE".into(), "1".into());
+        set.extend(for_pulumi(plugins, files.path())?.map(|(name, value)| (name.to_owned(), value)));
         let cleared = emulation.variables.iter().filter(|name| !set.contains_key(*name)).cloned().collect();
         let (cloud, address) = (&emulation.cloud, &emulation.addresses[0]);
         let requirement = match address.ends_with(&format!("/{cloud}")) {
@@ -54,6 +55,20 @@ impl Sandbox {
         self.cleared.iter().fold(&mut command, Command::env_remove).envs(&self.set);
         command
     }
+}
+
+/// Stacks last as long as the emulator's objects, and a real one is out of reach.
+fn for_pulumi(plugins: &Path, files: &Path) -> Result<[(&'static str, String); 6]> {
+    let inherited = std::env::var_os("PATH").unwrap_or_default();
+    let path = std::env::join_paths([plugins.to_owned()].into_iter().chain(std::env::split_paths(&inherited)))?;
+    Ok([
+        ("PATH", path.to_string_lossy().into_owned()),
+        ("PULUMI_BACKEND_URL", format!("file://{}", files.display())),
+        ("PULUMI_CREDENTIALS_PATH", files.display().to_string()),
+        ("PULUMI_CONFIG_PASSPHRASE", "sandbox".to_owned()),
+        ("PULUMI_SKIP_UPDATE_CHECK", "true".to_owned()),
+        ("PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION", "true".to_owned()),
+    ])
 }
 
 fn cli_config(addresses: &[String], plugins: &Path) -> String {

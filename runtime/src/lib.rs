@@ -1,7 +1,7 @@
 //! All the behaviour of a generated provider. Generated code only fills in [`tables`].
 //!
-//! The [`engine`] knows neither Terraform nor gRPC. [`terraform`] converts to and from it, and the
-//! [`client`] reaches the API through a transport.
+//! The [`engine`] knows no tool and no protocol. [`terraform`] and [`pulumi`] convert to and from it, and
+//! the [`client`] reaches the API through a transport.
 
 pub mod client;
 mod diagnostic;
@@ -10,6 +10,8 @@ mod error;
 pub mod grpc;
 pub mod hooks;
 mod pgp;
+mod process;
+pub mod pulumi;
 mod rest;
 pub mod s3;
 pub mod tables;
@@ -18,5 +20,6 @@ pub mod tls;
 
 pub use diagnostic::{Diagnostic, Diagnostics, Severity};
 pub use error::{Error, ErrorKind, Result};
+pub use process::main;
 
 pub type BoxFuture<'a, T> = std::pin::Pin<Box<dyn Future<Output = T> + Send + 'a>>;

@@ -36,7 +36,13 @@ impl Workspace {
     pub fn install(&self, cloud: &str, quietly: bool) -> Result<()> {
         for program in self.compile(cloud, &["--bins"], quietly)? {
             let name = program.file_name().context("cargo named no program")?;
-            output::replace(&self.bin(cloud).join(name), &fs::read(&program)?, true)?;
+            let content = fs::read(&program)?;
+            // One program serves both tools, and tells by its own name which.
+            let for_pulumi = name.to_string_lossy().replace("terraform-provider-", "pulumi-resource-");
+            output::replace(&self.bin(cloud).join(name), &content, true)?;
+            if *name != *for_pulumi {
+                output::replace(&self.bin(cloud).join(for_pulumi), &content, true)?;
+            }
         }
         Ok(())
     }

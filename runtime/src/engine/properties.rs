@@ -49,6 +49,8 @@ static ATTRIBUTES: [Attribute; 5] = [
 
 static METHOD: Method = Method::NONE;
 static RESOURCE: Resource = Resource {
+    product: "",
+    example: "{}",
     name: "",
     description: "",
     attributes: &ATTRIBUTES,

@@ -5,4 +5,5 @@ mod raw;
 mod transport;
 
 pub use raw::{Response, serve_stream, serve_unary};
+pub(crate) use raw::Raw;
 pub(crate) use transport::GrpcTransport;

@@ -12,7 +12,7 @@ pub(super) const MAX_MESSAGE_BYTES: usize = 256 << 20;
 
 pub type Response = http::Response<tonic::body::Body>;
 
-pub(super) struct Raw;
+pub(crate) struct Raw;
 
 impl Codec for Raw {
     type Encode = Vec<u8>;

@@ -63,6 +63,9 @@ fn named<T>(sorted: &[&'static T], name: &str, names_of: fn(&T) -> (&str, &Histo
 
 pub struct Resource {
     pub name: &'static str,
+    pub product: &'static str,
+    /// A configuration, as JSON. In it, `${type}` or `${type.name}` refers to another resource's example.
+    pub example: &'static str,
     pub description: &'static str,
     pub attributes: &'static [Attribute],
     /// Fields that are no attributes, which an update sends back as the server has them.
@@ -258,6 +261,7 @@ impl Timeouts {
 
 pub struct DataSource {
     pub name: &'static str,
+    pub product: &'static str,
     pub description: &'static str,
     pub attributes: &'static [Attribute],
     pub reads: Reads,

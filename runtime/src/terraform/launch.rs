@@ -1,10 +1,10 @@
 //! The process: its handshake with the CLI, its socket, and its end.
 
 use std::convert::Infallible;
+use std::env;
 use std::error::Error;
 use std::process::ExitCode;
 use std::sync::Arc;
-use std::{env, io};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD_NO_PAD;
@@ -13,9 +13,6 @@ use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio_rustls::TlsAcceptor;
-use tracing::Level;
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
 
 use super::service::Service;
 use crate::grpc::{serve_stream, serve_unary};
@@ -24,7 +21,6 @@ use crate::tls::LocalServer;
 
 const COOKIE: &str = "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2";
 
-/// The whole of a provider's `main`.
 pub fn main(provider: &'static Provider) -> ExitCode {
     if env::var("TF_PLUGIN_MAGIC_COOKIE").as_deref() != Ok(COOKIE) {
         eprintln!(
@@ -33,35 +29,7 @@ pub fn main(provider: &'static Provider) -> ExitCode {
         );
         return ExitCode::FAILURE;
     }
-    start_logging();
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    match runtime.map_err(Into::into).and_then(|runtime| {
-        let served = runtime.block_on(serve(provider));
-        // A name lookup that is under way must not hold up the exit.
-        runtime.shutdown_background();
-        served
-    }) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("[ERROR] {error}");
-            ExitCode::FAILURE
-        }
-    }
-}
-
-/// Libraries stay silent, as they would log headers and bodies.
-fn start_logging() {
-    if ["TF_LOG", "TF_LOG_PROVIDER"]
-        .iter()
-        .any(|name| env::var_os(name).is_some_and(|level| !level.is_empty()))
-    {
-        let lines =
-            tracing_subscriber::fmt::layer().with_writer(io::stderr).without_time().with_target(false);
-        tracing_subscriber::registry()
-            .with(lines)
-            .with(Targets::new().with_target("provgen_runtime", Level::DEBUG))
-            .init();
-    }
+    crate::process::run(serve(provider))
 }
 
 async fn serve(provider: &'static Provider) -> Result<(), Box<dyn Error>> {

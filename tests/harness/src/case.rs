@@ -1,5 +1,6 @@
 //! The configurations that `gen` derived for each resource.
 
+use std::collections::HashSet;
 use std::sync::OnceLock;
 
 use anyhow::{Context, Result, anyhow};
@@ -41,6 +42,19 @@ impl Cases {
         self.0.entries().map(|(resource, data)| Case { resource, data })
     }
 
+    /// The selected ones, or else all, with what they need, in groups that can exist together.
+    pub fn rounds(&self, selected: &[&str]) -> Vec<Vec<Case<'_>>> {
+        let is_selected = |case: Case| selected.contains(&case.resource.trim_start_matches("data."));
+        let chosen = self.all().filter(|case| selected.is_empty() || is_selected(*case));
+        let (exclusive, others): (Vec<Case>, Vec<Case>) = chosen.partition(Case::is_exclusive);
+        let with_needs = |round: &Vec<Case>| {
+            let names: HashSet<&str> =
+                round.iter().flat_map(|case| case.needs().chain([case.resource])).collect();
+            self.all().filter(|case| names.contains(case.resource)).collect()
+        };
+        [others, exclusive].iter().filter(|round| !round.is_empty()).map(with_needs).collect()
+    }
+
     pub fn of(&self, resource: &str) -> Result<Case<'_>> {
         self.all()
             .find(|case| case.resource == resource)
@@ -57,6 +71,12 @@ impl<'a> Case<'a> {
     /// Whether the example would undo others that share its prerequisites.
     pub fn is_exclusive(&self) -> bool {
         self.data.get("is_exclusive").is_true()
+    }
+
+    /// The example with one change that is made in place, if any can be.
+    pub fn updated(&self) -> Value {
+        let changed = self.data.get("change").entries();
+        changed.fold(self.example().clone(), |example, (name, value)| example.with(name, value))
     }
 
     /// The resources that the example refers to, directly or not.

@@ -1,6 +1,6 @@
 //! The second tier: the docs' examples under a real CLI, many resources to a run.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -26,16 +26,7 @@ pub(crate) fn run(suite: &'static Suite, program: &str, selected: &[&str]) -> Re
     let program: PathBuf =
         which::which(program).with_context(|| format!("install {program}, and put it on PATH"))?;
     let all = Cases::parse(suite.cases)?;
-    let is_selected = |case: Case| selected.contains(&case.resource.trim_start_matches("data."));
-    let chosen = all.all().filter(|case| selected.is_empty() || is_selected(*case));
-    let (exclusive, others): (Vec<Case>, Vec<Case>) = chosen.partition(Case::is_exclusive);
-    for round in [others, exclusive].iter().filter(|round| !round.is_empty()) {
-        let names: HashSet<&str> =
-            round.iter().flat_map(|case| case.needs().chain([case.resource])).collect();
-        let cases: Vec<Case> = all.all().filter(|case| names.contains(case.resource)).collect();
-        run_together(suite, &program, &all, &cases)?;
-    }
-    Ok(())
+    all.rounds(selected).iter().try_for_each(|cases| run_together(suite, &program, &all, cases))
 }
 
 fn run_together(suite: &'static Suite, program: &Path, all: &Cases, cases: &[Case]) -> Result<()> {

@@ -6,6 +6,7 @@ mod faults;
 mod in_process;
 mod law;
 mod live;
+mod pulumi;
 mod replay;
 mod report;
 mod scenario;
@@ -49,6 +50,11 @@ impl Suite {
         report::test(&format!("under_{program}"), |_| {
             cli::run(self, program, &selection()).and_then(|()| scenario::run(self, program, &selection()))
         });
+    }
+
+    /// The same under Pulumi, as one YAML program.
+    pub fn under_pulumi(&'static self) {
+        report::test("under_pulumi", |_| pulumi::run(self, &selection()));
     }
 
     /// Makes each recorded object anew, from the recorded replies. Panics if the provider disagrees with them.

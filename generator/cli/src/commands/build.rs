@@ -83,6 +83,7 @@ impl Run {
         format!(
             "\nTo use it on the real cloud, put this in ~/.terraformrc (OpenTofu reads it too):\n\n  \
              provider_installation {{\n    dev_overrides {{ \"{address}\" = {bin} }}\n    direct {{}}\n  }}\n\n\
+             For Pulumi, put that folder on PATH.\n\n\
              Its docs are in {docs}.\n\n\
              To try it with no cloud account, on an emulator (`tofu` works too):\n\n  \
              {own_name}{project} sandbox --cloud {cloud} -- terraform -chdir={folder} apply",

@@ -66,6 +66,7 @@ fn case(provider: &Provider, resource: &Resource) -> Value {
         is_plain_update.then(|| example.clone().with(path, other))
     });
     let updated = updated.unwrap_or_else(|| example.clone());
+    let change = updated.entries().filter(|(name, value)| example.get(name) != *value);
     let sampled = fields.iter().map(|Field { path, attribute, values, apart }| {
         let members = [
             ("values", values.iter().collect()),
@@ -98,7 +99,8 @@ fn case(provider: &Provider, resource: &Resource) -> Value {
                     .into(),
             ),
             ("hcl_ephemeral", ephemeral.unwrap_or_default().into()),
-            ("example", example),
+            ("change", Value::object(change.map(|(name, value)| (name.as_str(), value.clone())))),
+            ("example", example.clone()),
         ]
         .into_iter()
         .chain(is_exclusive.then(|| ("is_exclusive", true.into()))),

@@ -132,6 +132,7 @@ impl Subject<'_> {
         let found = imported.state.get(ID);
         hold!(found == made.state.get(ID), Law::Adopts, ID, "importing {id} gives the id {found}");
         let as_imported = imported.clone();
+        crate::pulumi::check_import(self.workspace.session.settings(), &imported).under(Law::Adopts)?;
         let plan = self.workspace.plan(&imported, &config).under(Law::Adopts)?;
         let first = plan.changes.first().map(|change| &change.path);
         let blame = |detail: &str| {

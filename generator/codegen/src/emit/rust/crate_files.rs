@@ -80,7 +80,7 @@ pub fn sources(provider: &Provider) -> [(String, TokenStream); 5] {
         fn main() -> std::process::ExitCode { provgen_emulator::main(&blueprint::BLUEPRINT) }
     };
     let main = quote! {
-        fn main() -> std::process::ExitCode { provgen_runtime::terraform::main(&#library::PROVIDER) }
+        fn main() -> std::process::ExitCode { provgen_runtime::main(&#library::PROVIDER) }
     };
     let build = quote! {
         /// Links at a fixed address. Otherwise each start rewrites every pointer in the tables, which is most of its time.
@@ -111,6 +111,7 @@ pub fn sources(provider: &Provider) -> [(String, TokenStream); 5] {
                 };
                 #[test] fn under_terraform() { SUITE.under_cli("terraform"); }
                 #[test] fn under_tofu() { SUITE.under_cli("tofu"); }
+                #[test] fn under_pulumi() { SUITE.under_pulumi(); }
                 #[test]
                 #[ignore = "needs `gen test --recordings`"]
                 fn recordings() { SUITE.replay(); }

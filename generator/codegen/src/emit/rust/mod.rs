@@ -84,7 +84,7 @@ fn modules<'a>(provider: &'a Provider, methods: &'a Methods, origin: &'a str) ->
         origin: &it.origin,
         tables: resource::tables(it),
         hooks: it.hooks.as_ref(),
-        head: Box::new(|shapes| resource::module(it, shapes)),
+        head: Box::new(|shapes| resource::module(provider, it, shapes)),
     });
     let queries = provider.queries.iter().map(|it| Module {
         path: format!("src/queries/{}.rs", it.name),

@@ -9,8 +9,9 @@ use super::shapes::Shapes;
 use super::{optional, tokens, variant, wire_hooks};
 use crate::definition::Upgrade;
 use crate::model::{Around, History, Listing, Manners, Switch};
-use crate::model::{Attribute, Deletion};
+use crate::model::{Attribute, Deletion, Provider};
 use crate::model::{DataSource, Finder, IdPart, Kind, Query, Resource, Scope, UpdateStyle, Wait};
+use crate::sample::Samples;
 
 /// The tables that a resource's module refers to.
 pub fn tables(resource: &Resource) -> Vec<(&'static str, &[Attribute])> {
@@ -25,7 +26,8 @@ pub fn tables(resource: &Resource) -> Vec<(&'static str, &[Attribute])> {
         .collect()
 }
 
-pub fn module(resource: &Resource, shapes: &Shapes) -> TokenStream {
+pub fn module(provider: &Provider, resource: &Resource, shapes: &Shapes) -> TokenStream {
+    let (product, example) = (&resource.product, Samples::of(provider, resource).example().to_string());
     let Resource { name, description, id_separator, short_id, denied_means_gone, .. } = resource;
     let [attributes, carried] =
         [&resource.attributes, &resource.carried].map(|table| tokens(&shapes.path(table, 0)));
@@ -70,8 +72,8 @@ pub fn module(resource: &Resource, shapes: &Shapes) -> TokenStream {
         use provgen_runtime::tables::*;
         #hooks_module
         pub static RESOURCE: Resource = Resource {
-            name: #name, description: #description, attributes: &#attributes, id: &[#(#id),*],
             identity: #identity, listing: #listing,
+            name: #name, product: #product, example: #example, description: #description, attributes: &#attributes, id: &[#(#id),*],
             id_separator: #id_separator, pattern: #pattern, get: #get, read_through: #read_through, create: #create, update: #update, delete: Deletion::#delete, denied_means_gone: #denied_means_gone, short_id: #short_id,
             update_style: UpdateStyle::#update_style, wait: #wait,
             constants: &[#(#constants),*], timeouts: Timeouts::seconds(#(#timeouts),*), manners: #manners, history: #history, carried: &#carried, hooks: #hooks, }; #data_source
@@ -97,7 +99,7 @@ fn data_source(resource: &Resource, source: &DataSource, shapes: &Shapes) -> Tok
         &resource.name,
         history(&History { former_names: resource.history.former_names.clone(), ..History::default() }),
     );
-    let DataSource { description, id_arguments, .. } = source;
+    let (DataSource { description, id_arguments, .. }, product) = (source, &resource.product);
     let [attributes, extras] =
         [&source.attributes, &source.extras].map(|table| tokens(&shapes.path(table, 0)));
     let finders = source.finders.iter().map(|Finder { argument, field, method: name, items, filter, scope }| {
@@ -110,13 +112,13 @@ fn data_source(resource: &Resource, source: &DataSource, shapes: &Shapes) -> Tok
     });
     quote! {
         pub static DATA_SOURCE: DataSource = DataSource {
-            name: #name, description: #description, attributes: &#attributes, history: #history, reads: Reads::Object(Lookup { resource: &RESOURCE, extras: &#extras, id_arguments: &[#(#id_arguments),*], finders: &[#(#finders),*] }),
+            name: #name, product: #product, description: #description, attributes: &#attributes, history: #history, reads: Reads::Object(Lookup { resource: &RESOURCE, extras: &#extras, id_arguments: &[#(#id_arguments),*], finders: &[#(#finders),*] }),
         };
     }
 }
 
 pub fn query_module(query: &Query, shapes: &Shapes) -> TokenStream {
-    let (Query { name, description, .. }, history) = (query, history(&query.history));
+    let (Query { name, product, description, .. }, history) = (query, history(&query.history));
 
     let (attributes, method) = (tokens(&shapes.path(&query.attributes, 0)), method(&query.method));
     let one_by = query.one_by.iter().map(|(argument, attribute)| quote!((#argument, #attribute)));
@@ -127,7 +129,7 @@ pub fn query_module(query: &Query, shapes: &Shapes) -> TokenStream {
         use provgen_runtime::tables::*;
         #hooks_module
         pub static DATA_SOURCE: DataSource = DataSource {
-            name: #name, description: #description, attributes: &#attributes, history: #history,
+            name: #name, product: #product, description: #description, attributes: &#attributes, history: #history,
             reads: Reads::Method(Query { method: #method, one_by: &[#(#one_by),*], hooks: #hooks }),
         };
 
