@@ -2,5 +2,5 @@
 #![cfg_attr(rustfmt, rustfmt::skip)]
 
 fn main() -> std::process::ExitCode {
-    provgen_runtime::terraform::main(&provider_example::PROVIDER)
+    provgen_runtime::main(&provider_example::PROVIDER)
 }

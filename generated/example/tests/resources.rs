@@ -20,6 +20,10 @@ fn under_tofu() {
     SUITE.under_cli("tofu");
 }
 #[test]
+fn under_pulumi() {
+    SUITE.under_pulumi();
+}
+#[test]
 #[ignore = "needs `gen test --recordings`"]
 fn recordings() {
     SUITE.replay();

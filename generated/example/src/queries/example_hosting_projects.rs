@@ -4,6 +4,7 @@
 use provgen_runtime::tables::*;
 pub static DATA_SOURCE: DataSource = DataSource {
     name: "example_hosting_projects",
+    product: "hosting",
     description: "Lists projects.",
     attributes: &ATTRIBUTES,
     history: History::NONE,

@@ -4,6 +4,8 @@
 use provgen_runtime::tables::*;
 pub static RESOURCE: Resource = Resource {
     name: "example_hosting_domain",
+    product: "hosting",
+    example: "{\"name\":\"one.example.com\"}",
     description: "A registered domain.",
     attributes: &ATTRIBUTES,
     id: &[
@@ -37,6 +39,7 @@ pub static RESOURCE: Resource = Resource {
 };
 pub static DATA_SOURCE: DataSource = DataSource {
     name: "example_hosting_domain",
+    product: "hosting",
     description: "Looks up one domain, by exactly one of `name`.",
     attributes: &LOOKUP,
     history: History::NONE,

@@ -4,6 +4,8 @@
 use provgen_runtime::tables::*;
 pub static RESOURCE: Resource = Resource {
     name: "example_hosting_key",
+    product: "hosting",
+    example: "{\"name\":\"example-hosting-key\",\"public_key\":\"example-public-key\"}",
     description: "An SSH key.",
     attributes: &ATTRIBUTES,
     id: &[
@@ -41,6 +43,7 @@ pub static RESOURCE: Resource = Resource {
 };
 pub static DATA_SOURCE: DataSource = DataSource {
     name: "example_hosting_key",
+    product: "hosting",
     description: "Looks up one key, by exactly one of `key_id`, `name`.",
     attributes: &LOOKUP,
     history: History::NONE,

@@ -7,6 +7,8 @@ use provgen_runtime::tables::*;
 mod hooks;
 pub static RESOURCE: Resource = Resource {
     name: "example_hosting_preview",
+    product: "hosting",
+    example: "{\"branch\":\"example-branch\"}",
     description: "A free project for trying out one branch.",
     attributes: &ATTRIBUTES,
     id: &[

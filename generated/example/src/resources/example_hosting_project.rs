@@ -4,6 +4,8 @@
 use provgen_runtime::tables::*;
 pub static RESOURCE: Resource = Resource {
     name: "example_hosting_project",
+    product: "hosting",
+    example: "{\"name\":\"example-hosting-project\"}",
     description: "A home for servers.",
     attributes: &ATTRIBUTES,
     id: &[
@@ -41,6 +43,7 @@ pub static RESOURCE: Resource = Resource {
 };
 pub static DATA_SOURCE: DataSource = DataSource {
     name: "example_hosting_project",
+    product: "hosting",
     description: "Looks up one project, by exactly one of `project_id`, `name`.",
     attributes: &LOOKUP,
     history: History::NONE,

@@ -4,6 +4,8 @@
 use provgen_runtime::tables::*;
 pub static RESOURCE: Resource = Resource {
     name: "example_hosting_server",
+    product: "hosting",
+    example: "{\"image\":\"example-image\",\"name\":\"example-hosting-server\",\"project_id\":\"${example_hosting_project}\"}",
     description: "A virtual machine.",
     attributes: &ATTRIBUTES,
     id: &[
@@ -59,6 +61,7 @@ pub static RESOURCE: Resource = Resource {
 };
 pub static DATA_SOURCE: DataSource = DataSource {
     name: "example_hosting_server",
+    product: "hosting",
     description: "Looks up one server, by exactly one of `server_id`, `name`.",
     attributes: &LOOKUP,
     history: History::NONE,

@@ -4,6 +4,8 @@
 use provgen_runtime::tables::*;
 pub static RESOURCE: Resource = Resource {
     name: "example_messaging_queue",
+    product: "messaging",
+    example: "{\"name\":\"example-messaging-queue\",\"project_id\":\"${example_hosting_project}\"}",
     description: "A queue of messages.",
     attributes: &ATTRIBUTES,
     id: &[
@@ -37,6 +39,7 @@ pub static RESOURCE: Resource = Resource {
 };
 pub static DATA_SOURCE: DataSource = DataSource {
     name: "example_messaging_queue",
+    product: "messaging",
     description: "Looks up one queue, by exactly one of `queue_id`.",
     attributes: &LOOKUP,
     history: History::NONE,
