@@ -80,7 +80,7 @@ need_pulumi() {
     quickly=(-gcflags "all=-N -l -dwarf=false" -ldflags "-s -w -X $modules/sdk/v3/go/common/version.Version=$version")
     # `go install` refuses the CLI for its replace directives, which a module that requires it ignores.
     [[ -f go.mod ]] || go mod init tools
-    go get "$modules/sdk/v3@v$version" "$modules/pkg/v3/cmd/pulumi@v$version"
+    go get "$modules/sdk/v3@v$version" "$modules/pkg/v3/cmd/pulumi@v$version" 2>get.log || { cat get.log >&2; exit 1; }
     go build "${quickly[@]}" -o bin/pulumi "$modules/pkg/v3/cmd/pulumi"
     go build -mod=mod "${quickly[@]}" -o bin/pulumi-language-nodejs ./host
     ln -f bin/pulumi-language-nodejs bin/pulumi-language-python

@@ -60,7 +60,8 @@ impl Sandbox {
 /// Stacks last as long as the emulator's objects, and a real one is out of reach.
 fn for_pulumi(plugins: &Path, files: &Path) -> Result<[(&'static str, String); 6]> {
     let inherited = std::env::var_os("PATH").unwrap_or_default();
-    let path = std::env::join_paths([plugins.to_owned()].into_iter().chain(std::env::split_paths(&inherited)))?;
+    let path =
+        std::env::join_paths([plugins.to_owned()].into_iter().chain(std::env::split_paths(&inherited)))?;
     Ok([
         ("PATH", path.to_string_lossy().into_owned()),
         ("PULUMI_BACKEND_URL", format!("file://{}", files.display())),

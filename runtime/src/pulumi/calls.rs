@@ -9,7 +9,10 @@ use super::{Proposal, Stored, TIMEOUTS, inputs, messages, secrets, values, wire}
 use crate::engine::{self, ID, Record};
 use crate::tables::Resource;
 
-pub(super) async fn check(service: &Service, request: wire::CheckRequest) -> Result<wire::CheckedReply, Status> {
+pub(super) async fn check(
+    service: &Service,
+    request: wire::CheckRequest,
+) -> Result<wire::CheckedReply, Status> {
     let resource = service.resource(&request.urn)?;
     // Not every release of Pulumi sends the outputs.
     let known = secrets::revealed(&decode(request.old_outputs.or(request.old_inputs)));
@@ -31,7 +34,10 @@ pub(super) async fn diff(service: &Service, request: wire::DiffRequest) -> Resul
     Ok(proposal.reply(&outputs))
 }
 
-pub(super) async fn create(service: &Service, request: wire::CreateRequest) -> Result<wire::ObjectReply, Status> {
+pub(super) async fn create(
+    service: &Service,
+    request: wire::CreateRequest,
+) -> Result<wire::ObjectReply, Status> {
     let (urn, inputs, nothing) = (&request.urn, decode(request.inputs), Stored::default());
     let (resource, session) = (service.resource(urn)?, service.session(&[&inputs])?);
     let Proposal { config, plan, .. } = Proposal::new(session.settings(), resource, &nothing, &inputs, &[]);
@@ -80,7 +86,10 @@ pub(super) async fn read(service: &Service, request: wire::ReadRequest) -> Resul
 }
 
 /// Pulumi hands over no plan, so it is made again.
-pub(super) async fn update(service: &Service, request: wire::UpdateRequest) -> Result<wire::UpdateReply, Status> {
+pub(super) async fn update(
+    service: &Service,
+    request: wire::UpdateRequest,
+) -> Result<wire::UpdateReply, Status> {
     let (urn, outputs, inputs) = (&request.urn, decode(request.outputs), decode(request.inputs));
     let (resource, session) = (service.resource(urn)?, service.session(&[&inputs, &outputs])?);
     let prior = open(resource, &outputs, &decode(request.old_inputs))?;

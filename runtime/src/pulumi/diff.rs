@@ -41,7 +41,9 @@ impl<'a> Proposal<'a> {
         ignored_paths: &[String],
     ) -> Self {
         let mut config = from_pulumi(resource.attributes, &revealed(inputs));
-        ignored_paths.iter().for_each(|path| ignored::keep(resource.attributes, &mut config, &prior.state, path));
+        ignored_paths
+            .iter()
+            .for_each(|path| ignored::keep(resource.attributes, &mut config, &prior.state, path));
         let plan = engine::plan(settings, resource, &prior.state, &config, prior.record.as_ref());
         Self { resource, prior, inputs, config, plan }
     }

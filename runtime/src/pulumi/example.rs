@@ -63,9 +63,10 @@ fn yaml(value: &Value, indent: &str) -> String {
         false => Value::from(name).to_string(),
     };
     match value {
-        Value::Map(members) if !members.is_empty() => {
-            members.iter().map(|(name, it)| format!("\n{indent}{}:{}", key(name), yaml(it, &deeper))).collect()
-        }
+        Value::Map(members) if !members.is_empty() => members
+            .iter()
+            .map(|(name, it)| format!("\n{indent}{}:{}", key(name), yaml(it, &deeper)))
+            .collect(),
         Value::List(items) if !items.is_empty() => {
             items.iter().map(|item| format!("\n{indent}- {}", yaml(item, &deeper).trim_start())).collect()
         }

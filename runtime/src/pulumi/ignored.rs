@@ -41,7 +41,9 @@ fn in_collection(attribute: &Attribute, wanted: &mut Value, held: &Value, select
         let pairs = wanted.items_mut().iter_mut().zip(held.items()).enumerate();
         pairs.filter(|(index, _)| is_selected(&index.to_string())).for_each(|(_, pair)| keep(pair.0, pair.1));
     } else if !wanted.is_unknown() {
-        held.entries().filter(|(key, _)| is_selected(key)).for_each(|(key, held)| keep(wanted.slot(key), held));
+        held.entries()
+            .filter(|(key, _)| is_selected(key))
+            .for_each(|(key, held)| keep(wanted.slot(key), held));
         if let Value::Map(entries) = wanted {
             let is_dropped = |key: &str| rest.is_empty() && is_selected(key) && held.get(key).is_null();
             entries.retain(|key, entry| !entry.is_null() && !is_dropped(key));

@@ -2,10 +2,10 @@
 
 use provgen_core::{Collection, Mode, Path, Primitive, Value};
 
+use super::TIMEOUTS;
 use super::names::property_name;
 use super::secrets::{mark_sensitive, revealed};
 use super::values::{from_inputs, offered, to_pulumi};
-use super::TIMEOUTS;
 use crate::tables::{Attribute, Item, Provider, Resource};
 use crate::{Diagnostics, Severity, engine};
 
@@ -71,8 +71,10 @@ pub(super) fn arguments_in(attributes: &[Attribute], state: &Value) -> Value {
     for attribute in offered(attributes).filter(|attribute| attribute.mode.is_settable()) {
         let value = as_argument(attribute, state.get(attribute.name));
         let is_object = attribute.collection == Collection::One && attribute.codec().is_none();
-        let counts_when_empty =
-            is_object || attribute.nullable || attribute.default.is_some() || attribute.mode == Mode::Required;
+        let counts_when_empty = is_object
+            || attribute.nullable
+            || attribute.default.is_some()
+            || attribute.mode == Mode::Required;
         let has_rival = attribute.excludes.iter().any(|rival| !arguments.get(rival).is_null());
         let says_something = !value.is_empty() || (counts_when_empty && !value.is_null());
         if says_something && !has_rival && !attribute.is_blank(&value) {

@@ -6,8 +6,20 @@ use crate::tables::{DataSource, Provider, Resource};
 
 /// Keywords of the SDKs' languages, and names that an SDK has files of its own for.
 const RESERVED_MODULES: [&str; 14] = [
-    "config", "default", "export", "function", "global", "import", "index", "input", "interface", "lambda",
-    "output", "package", "provider", "switch",
+    "config",
+    "default",
+    "export",
+    "function",
+    "global",
+    "import",
+    "index",
+    "input",
+    "interface",
+    "lambda",
+    "output",
+    "package",
+    "provider",
+    "switch",
 ];
 const RESERVED_PROPERTIES: [&str; 2] = ["pulumi", "urn"];
 

@@ -14,8 +14,10 @@ use crate::tables::{Attribute, DataSource, History, Provider, Resource};
 /// The encoded reply.
 pub(super) fn of_provider(provider: &Provider) -> Result<Vec<u8>, String> {
     let mut types = Types::default();
-    let of_function = |source: &DataSource| Token::new(provider, source.product, source.name).between("Get", "");
-    let tokens = provider.resources.iter().map(|resource| (resource.name, resource_token(provider, resource)));
+    let of_function =
+        |source: &DataSource| Token::new(provider, source.product, source.name).between("Get", "");
+    let tokens =
+        provider.resources.iter().map(|resource| (resource.name, resource_token(provider, resource)));
     for (name, token) in tokens.chain(provider.data_sources.iter().map(|it| (it.name, of_function(it)))) {
         if !types.reserve(&token) {
             return Err(format!("{name} and another type are both {token} in Pulumi; rename one of them"));
@@ -65,7 +67,8 @@ fn resource(provider: &Provider, resource: &Resource, types: &mut Types) -> Json
     let attributes = offered(resource.attributes).filter(|attribute| attribute.name != TIMEOUTS);
     let properties = types.properties(&resource_token(provider, resource), attributes);
     let former = resource.history.former_names.iter();
-    let aliases = former.map(|name| json!({ "type": Token::new(provider, resource.product, name).to_string() }));
+    let aliases =
+        former.map(|name| json!({ "type": Token::new(provider, resource.product, name).to_string() }));
     // Pulumi gives every resource its `id`.
     let spec = json!({
         "description": format!("{}\n\n{}", resource.description, example::section(provider, resource)),

@@ -72,7 +72,12 @@ impl Service {
     }
 
     /// Shows the warnings, and fails if there is an error.
-    pub async fn report(&self, urn: &str, attributes: &[Attribute], found: &Diagnostics) -> Result<(), Status> {
+    pub async fn report(
+        &self,
+        urn: &str,
+        attributes: &[Attribute],
+        found: &Diagnostics,
+    ) -> Result<(), Status> {
         for warning in messages::texts(attributes, found, Severity::Warning) {
             if self.log(urn, &warning).await.is_none() {
                 eprintln!("warning: {warning}");
@@ -130,7 +135,10 @@ impl Service {
             found = engine::validate_lookup(source, &config);
         }
         if found.has_errors() {
-            return Ok(wire::CheckedReply { properties: None, failures: messages::failures(attributes, &found) });
+            return Ok(wire::CheckedReply {
+                properties: None,
+                failures: messages::failures(attributes, &found),
+            });
         }
         // In a preview, an argument may come from a resource that is yet to be made.
         let state = if config.is_wholly_known() {

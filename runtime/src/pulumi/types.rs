@@ -6,8 +6,8 @@ use provgen_core::{Codec, Collection, Limit, Mode, Primitive, Subject, Variant};
 use serde_json::{Map, Value as Json, json};
 
 use super::names::{Token, capitalised, property_name};
-use super::values::{FIRST_INEXACT, is_wide_integer};
 use super::values::offered;
+use super::values::{FIRST_INEXACT, is_wide_integer};
 use crate::tables::{Attribute, Item};
 
 /// The SDKs make names of their own with these endings.
@@ -110,7 +110,9 @@ impl Types {
                 Primitive::Text => json!({ "type": "string" }),
                 Primitive::Number => json!({ "type": "number" }),
                 Primitive::Bool => json!({ "type": "boolean" }),
-                Primitive::TextMap => json!({ "type": "object", "additionalProperties": { "type": "string" } }),
+                Primitive::TextMap => {
+                    json!({ "type": "object", "additionalProperties": { "type": "string" } })
+                }
             },
         }
     }
@@ -138,7 +140,8 @@ pub(super) fn specs(properties: &[Property], is_wanted: impl Fn(&Attribute) -> b
 
 /// Leaves out what a former name may stand in for.
 pub(super) fn names(properties: &[Property], is_wanted: impl Fn(&Attribute) -> bool) -> Vec<String> {
-    let wanted = properties.iter().map(|it| it.attribute).filter(|it| is_wanted(it) && it.former_names.is_empty());
+    let wanted =
+        properties.iter().map(|it| it.attribute).filter(|it| is_wanted(it) && it.former_names.is_empty());
     wanted.map(|attribute| property_name(attribute.name)).collect()
 }
 
@@ -155,7 +158,8 @@ fn choices(variants: &[Variant]) -> Vec<Json> {
     let (mut values, mut names) = (HashSet::new(), HashSet::new());
     let choice = |variant: &Variant| {
         let is_shouted = !variant.shown.contains(char::is_lowercase);
-        let mut name = capitalised(&if is_shouted { variant.shown.to_lowercase() } else { variant.shown.to_string() });
+        let mut name =
+            capitalised(&if is_shouted { variant.shown.to_lowercase() } else { variant.shown.to_string() });
         if !name.starts_with(char::is_alphabetic) {
             name.insert_str(0, "Value");
         }

@@ -40,7 +40,11 @@ pub fn to_pulumi(attributes: &[Attribute], object: &Value) -> Value {
 
 /// Takes a bag with its secrets revealed. What does not fit the schema becomes null.
 pub(super) fn from_pulumi(attributes: &[Attribute], bag: &Value) -> Value {
-    Reader { problems: &mut Diagnostics::default(), is_input: false }.object(attributes, bag, &Path::default())
+    Reader { problems: &mut Diagnostics::default(), is_input: false }.object(
+        attributes,
+        bag,
+        &Path::default(),
+    )
 }
 
 /// Like [`from_pulumi`], and says what does not fit. No program's types have been checked before.
@@ -81,7 +85,8 @@ impl Reader<'_> {
         }
         // Names that start with two underscores are Pulumi's own.
         for name in unread.into_iter().filter(|name| !name.starts_with("__") && !members[*name].is_null()) {
-            let meant = offered(attributes).map(|it| property_name(it.name)).find(|it| *it == property_name(name));
+            let meant =
+                offered(attributes).map(|it| property_name(it.name)).find(|it| *it == property_name(name));
             let detail = meant.map_or(String::new(), |meant| format!(" It is written `{meant}`."));
             let summary = format!("Unknown property {name}");
             self.problems.error(holder, summary, format!("There is no property {name:?}.{detail}"));
@@ -92,11 +97,11 @@ impl Reader<'_> {
     fn collection(&mut self, attribute: &Attribute, given: &Value, path: &Path) -> Value {
         match (attribute.collection, given) {
             (Collection::One, _) | (_, Value::Unknown) => self.element(attribute, given, path),
-            (Collection::Map, Value::Map(entries)) => Value::object(
-                entries.iter().filter(|(_, entry)| !entry.is_null()).map(|(key, entry)| {
+            (Collection::Map, Value::Map(entries)) => {
+                Value::object(entries.iter().filter(|(_, entry)| !entry.is_null()).map(|(key, entry)| {
                     (key.as_str(), self.element(attribute, entry, &path.then(Step::Key(key.clone()))))
-                }),
-            ),
+                }))
+            }
             (Collection::Map, _) => self.refuse(path, "the value must be a map"),
             (collection, Value::List(items)) => {
                 let mut list = Vec::new();

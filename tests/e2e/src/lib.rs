@@ -11,6 +11,7 @@ mod prism;
 mod project;
 mod scripted;
 mod seaweed;
+mod stack;
 
 use std::net::TcpListener;
 use std::path::{Path, PathBuf};
@@ -27,6 +28,7 @@ pub use prism::Prism;
 pub use project::{Scratch, files_in};
 pub use scripted::Scripted;
 pub use seaweed::Seaweed;
+pub use stack::Stack;
 
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("this crate is two folders deep")

@@ -103,7 +103,8 @@ impl<'a> Workspace<'a> {
         let plan = self.unchecked_plan(instance, config);
         self.heard(&plan.diagnostics)?;
         check_plan(instance.resource.attributes, &instance.state, config, &plan.state)?;
-        crate::pulumi::check_plan(self.session.settings(), instance, config, &plan).context("under Pulumi")?;
+        crate::pulumi::check_plan(self.session.settings(), instance, config, &plan)
+            .context("under Pulumi")?;
         Ok(plan)
     }
 

@@ -10,7 +10,8 @@ use super::Run;
 use crate::pipeline::{print, status, wants_colour};
 use crate::results::Results;
 
-pub(super) const CLIS: [(&str, &str); 3] = [("terraform", "Terraform"), ("tofu", "OpenTofu"), ("pulumi", "Pulumi")];
+pub(super) const CLIS: [(&str, &str); 3] =
+    [("terraform", "Terraform"), ("tofu", "OpenTofu"), ("pulumi", "Pulumi")];
 
 impl Run {
     /// The compiled tests, the full names of the resources that they are limited to, and their provider.

@@ -28,6 +28,7 @@ mod pinned_documents;
 mod plans;
 mod plugin;
 mod query;
+mod pulumi;
 mod rancher2;
 mod rest;
 mod scaleway;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use provgen_e2e::{Cloud, Folder, Ran, Scratch, generator, root, run};
+use provgen_e2e::{Cloud, Folder, Ran, Scratch, Stack, generator, root, run};
 
 const SPEC: &str = "specs/parcel/_spec/hosting.yaml";
 
@@ -68,6 +68,15 @@ fn a_signed_release_installs_from_its_mirror_with_a_lock_file_and_applies() {
         folder.converge(&config).says("1 added").never_says("overrides");
     }
     assert_eq!(cloud.mutations().len(), 2);
+
+    // With no plugin on PATH, Pulumi takes the installed one.
+    let (stack, path) = (Stack::new(&cloud), std::env::var_os("PATH").unwrap());
+    let archive = release.read_dir().unwrap().flatten().map(|entry| entry.path());
+    let archive = archive.filter(|path| path.extension().is_some_and(|ending| ending == "gz"));
+    run(stack.command("plugin install resource parcel 1.2.0 --file").args(archive)).exits(0);
+    stack.write("resources:\n  it:\n    type: parcel:project:Project\n    properties: { name: pulumi }\n");
+    run(stack.command("up --yes --skip-preview").env("PATH", path)).exits(0).never_says("$PATH");
+    assert_eq!(cloud.mutations().len(), 1);
 
     // A signature must not outlive the checksums that it was made for.
     let signed = project.files("dist");

@@ -25,7 +25,8 @@ pub(crate) fn check_plan(settings: &Value, instance: &Instance, config: &Value, 
     let [planned, expected] = [&again.state, &plan.state].map(sent);
     ensure!(planned == expected, "the plan is {planned}, not {expected}");
 
-    let applied = Stored { state: plan.state.clone(), record: Some(Record::of(resource, config)), ..Stored::default() };
+    let applied =
+        Stored { state: plan.state.clone(), record: Some(Record::of(resource, config)), ..Stored::default() };
     let next = open(instance, &over_the_wire(&applied.outputs(resource, &[&inputs])), &inputs)?;
     ensure!(next.record == Some(Record::of(resource, &proposal.config)), "the inputs are not the record");
 
@@ -34,7 +35,10 @@ pub(crate) fn check_plan(settings: &Value, instance: &Instance, config: &Value, 
         let is_settled = plan.changes.is_empty() && expected == sent(&instance.state);
         ensure!(differences.is_empty() == is_settled, "the diff has {} properties", differences.len());
         let replaces = plan.changes.iter().any(|change| change.effect == Effect::Replace);
-        ensure!(differences.iter().any(|it| it.replaces) == replaces, "the diff and the plan differ on replacing");
+        ensure!(
+            differences.iter().any(|it| it.replaces) == replaces,
+            "the diff and the plan differ on replacing"
+        );
     }
     Ok(())
 }
@@ -69,7 +73,11 @@ fn open(instance: &Instance, outputs: &Value, inputs: &Value) -> Result<Stored> 
 pub(super) fn check_secrets(attributes: &[Attribute], in_clear: &Value) -> Result<()> {
     for attribute in attributes.iter().filter(|it| it.sensitive || !it.members().is_empty()) {
         let value = in_clear.get(&property_name(attribute.name));
-        ensure!(!attribute.sensitive || value.is_null(), "Keeps secrets: {} is stored in clear", attribute.name);
+        ensure!(
+            !attribute.sensitive || value.is_null(),
+            "Keeps secrets: {} is stored in clear",
+            attribute.name
+        );
         for object in attribute.collection.each(value).into_iter().filter(|it| matches!(it, Value::Map(_))) {
             check_secrets(attribute.members(), object)?;
         }

@@ -25,7 +25,9 @@ pub(crate) fn run(suite: &'static Suite, selected: &[&str]) -> Result<()> {
     let program = which::which("pulumi").context("install Pulumi, and put it on PATH")?;
     let (provider, all) = (suite.provider, Cases::of_suite(suite)?);
     let cases: Vec<(Case, &Resource, String)> = (all.with_needs(selected).into_iter())
-        .filter_map(|case| Some((case, provider.resource(case.resource)?, logical_name(provider, case.resource))))
+        .filter_map(|case| {
+            Some((case, provider.resource(case.resource)?, logical_name(provider, case.resource)))
+        })
         .collect();
     let resources = |config: &dyn Fn(Case) -> Value| {
         let declared = |(case, resource, _): &(Case, &Resource, String)| {
@@ -35,7 +37,8 @@ pub(crate) fn run(suite: &'static Suite, selected: &[&str]) -> Result<()> {
     };
 
     let (emulator, files) = (suite.start_emulator()?, tempfile::tempdir()?);
-    let plugin = format!("{PROGRAM_PREFIX}{}{}", pulumi::package_name(provider), std::env::consts::EXE_SUFFIX);
+    let plugin =
+        format!("{PROGRAM_PREFIX}{}{}", pulumi::package_name(provider), std::env::consts::EXE_SUFFIX);
     fs::copy(suite.program, files.path().join(plugin))?;
     let (sandbox, at_start) = (Sandbox::new(&emulator, files.path())?, emulator.objects());
     let stack = |name| {
@@ -55,7 +58,8 @@ pub(crate) fn run(suite: &'static Suite, selected: &[&str]) -> Result<()> {
         for part in ["inputs", "outputs"] {
             check_secrets(resource.attributes, &pulumi::in_clear(after.get(part)))?;
         }
-        let outputs = |it: &provgen_runtime::tables::Attribute| after.get("outputs").get(&property_name(it.name));
+        let outputs =
+            |it: &provgen_runtime::tables::Attribute| after.get("outputs").get(&property_name(it.name));
         let state = Value::object(resource.attributes.iter().map(|it| (it.name, outputs(it).clone())));
         changed.slot(name).slot("options").set("import", case.import_id(&state));
     }
@@ -67,7 +71,8 @@ pub(crate) fn run(suite: &'static Suite, selected: &[&str]) -> Result<()> {
     ensure!(mutating.is_empty(), "Adopts: the import called {}", mutating.join(", "));
 
     original.run(&["destroy", "--yes", "--skip-preview"])?;
-    let lasting = provider.resources.iter().filter(|resource| matches!(resource.delete, Deletion::Impossible));
+    let lasting =
+        provider.resources.iter().filter(|resource| matches!(resource.delete, Deletion::Impossible));
     lasting.for_each(|resource| emulator.forget_all(resource.create.service.name, resource.create.name));
     ensure!(emulator.objects() == at_start, "Destroys: the server still has {:?}", emulator.objects());
     Ok(())
@@ -75,7 +80,8 @@ pub(crate) fn run(suite: &'static Suite, selected: &[&str]) -> Result<()> {
 
 impl Stack<'_> {
     fn write(&self, resources: &Value) -> Result<()> {
-        let project = [("name", "examples".into()), ("runtime", "yaml".into()), ("resources", resources.clone())];
+        let project =
+            [("name", "examples".into()), ("runtime", "yaml".into()), ("resources", resources.clone())];
         Ok(fs::write(self.folder.join("Pulumi.yaml"), Value::object(project).to_string())?)
     }
 
@@ -98,7 +104,12 @@ impl Stack<'_> {
         let [printed, complaints] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
         let shown = printed.rsplit("Diagnostics:").next().unwrap_or_default();
-        ensure!(output.status.success(), "`{}` gave {}\n{shown}{complaints}", arguments.join(" "), output.status);
+        ensure!(
+            output.status.success(),
+            "`{}` gave {}\n{shown}{complaints}",
+            arguments.join(" "),
+            output.status
+        );
         Ok(printed)
     }
 }

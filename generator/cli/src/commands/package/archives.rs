@@ -11,8 +11,8 @@ use provgen_codegen::{Files, LOCK_FILE};
 use semver::Version;
 use zip::write::SimpleFileOptions;
 
-use super::MANIFEST;
 use super::platform::Platform;
+use super::{MANIFEST, pulumi};
 use crate::arguments::PackageOptions;
 use crate::cargo::programs_of;
 use crate::commands::Run;
@@ -53,11 +53,15 @@ impl Run {
         // Archives of this version for other platforms stay in the release.
         let mut release =
             guarded.read(|path| path.starts_with(&format!("{folder}/")) && path.ends_with(".zip"))?;
+        let mut plugins = guarded.read(|path| path.starts_with(&format!("{folder}/pulumi-resource-")))?;
         let mut files = Files::new();
         for platform in &platforms {
+            let program = program(&generated.workspace, &provider.slug, version, platform)?;
+            let (name, plugin) = pulumi::archive(&provider.name, version, platform, &program)?;
+            plugins.insert(format!("{folder}/{name}"), plugin);
             let (name, archive) = (
                 format!("{stem}_{}.zip", platform.name),
-                archive(&generated.workspace, &provider.slug, version, platform)?,
+                archive(&provider.slug, version, platform, &program)?,
             );
             files.extend(
                 REGISTRIES.map(|registry| {
@@ -76,6 +80,8 @@ impl Run {
             release.insert(format!("{sums_path}.sig"), signature(&gpg, key, &sums)?);
         }
         release.insert(sums_path, sums.into_bytes());
+        // The registries would take each file in the checksums for one of theirs.
+        release.extend(plugins);
         let paths = release.keys().cloned().collect();
         files.extend(release);
         files.insert(format!("{folder}/{LOCK_FILE}"), provider.schema.to_string().into_bytes());
@@ -84,7 +90,7 @@ impl Run {
     }
 }
 
-fn archive(workspace: &Workspace, cloud: &str, version: &Version, platform: &Platform) -> Result<Vec<u8>> {
+fn program(workspace: &Workspace, cloud: &str, version: &Version, platform: &Platform) -> Result<Vec<u8>> {
     let name = format!("terraform-provider-{cloud}");
     let mut build = workspace.cargo("build", cloud)?;
     build.args(["--bin", &name]).args(platform.target.iter().flat_map(|target| ["--target", target]));
@@ -95,15 +101,17 @@ fn archive(workspace: &Workspace, cloud: &str, version: &Version, platform: &Pla
         )),
         None => error,
     })?;
-    let program = fs::read(built.last().context("cargo built no program")?)?;
+    Ok(fs::read(built.last().context("cargo built no program")?)?)
+}
 
+fn archive(cloud: &str, version: &Version, platform: &Platform, program: &[u8]) -> Result<Vec<u8>> {
     // With no time in it, equal programs give equal archives.
     let options = SimpleFileOptions::default()
         .compression_method(zip::CompressionMethod::Deflated)
         .unix_permissions(0o755);
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    zip.start_file(format!("{name}_v{version}{}", platform.program_ending()), options)?;
-    zip.write_all(&program)?;
+    zip.start_file(format!("terraform-provider-{cloud}_v{version}{}", platform.program_ending()), options)?;
+    zip.write_all(program)?;
     Ok(zip.finish()?.into_inner())
 }
 

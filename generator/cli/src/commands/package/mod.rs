@@ -2,6 +2,7 @@
 
 mod archives;
 mod platform;
+mod pulumi;
 mod releases;
 mod repository;
 

@@ -3,11 +3,13 @@
 mod generation;
 mod meter;
 mod provider;
+mod pulumi;
 mod scale;
 
 use std::process::ExitCode;
 
 const CASES: [(&str, fn()); 12] = [
+const CASES: [(&str, fn()); 11] = [
     ("generate", generation::generate),
     ("openapi", generation::openapi),
     ("rebuild", generation::rebuild),
@@ -18,6 +20,7 @@ const CASES: [(&str, fn()); 12] = [
     ("vm", provider::vm_example),
     ("many", provider::many_resources),
     ("long-list", provider::long_list),
+    ("pulumi", pulumi::start_and_vm_example),
     ("scale", scale::all_of_google),
     ("query", provider::query),
 ];

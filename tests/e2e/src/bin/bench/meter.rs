@@ -1,14 +1,17 @@
 //! Measures processes: one that we start, or the providers that a CLI starts.
 
 use std::io::Write;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use provgen_e2e::Folder;
+use provgen_e2e::{Folder, Stack};
 use wait4::Wait4;
 
 const LOG_VARIABLE: &str = "PROVGEN_BENCH_LOG";
+pub const PLUGIN: &str = "pulumi-resource-yandex";
 
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
@@ -48,6 +51,24 @@ pub fn measure_providers(folder: &Folder, subcommand: &str) -> Usage {
     let wall =
         measure_quietly(folder.command(subcommand).env("TF_CLI_CONFIG_FILE", config).env(LOG_VARIABLE, &log))
             .wall;
+    logged(wall, &log)
+}
+
+/// The same under Pulumi.
+pub fn measure_plugins(stack: &Stack, arguments: &str) -> Usage {
+    let plugins = tempfile::tempdir().expect("a temporary folder");
+    let (log, inherited) = (plugins.path().join("log"), env::var_os("PATH").unwrap_or_default());
+    // Pulumi ends a plugin by interrupting its whole group, which the meter has to outlive.
+    let (meter, plugin) = (env::current_exe().expect("a path"), plugins.path().join(PLUGIN));
+    fs::write(&plugin, format!("#!/bin/sh\ntrap '' INT\nexec {meter:?} {PLUGIN} \"$@\"\n"))
+        .and_then(|()| fs::set_permissions(&plugin, fs::Permissions::from_mode(0o755)))
+        .expect("writable");
+    let path = env::join_paths([plugins.path().to_owned()].into_iter().chain(env::split_paths(&inherited)));
+    let mut command = stack.command(arguments);
+    logged(measure_quietly(command.env("PATH", path.expect("a PATH")).env(LOG_VARIABLE, &log)).wall, &log)
+}
+
+fn logged(wall: Duration, log: &Path) -> Usage {
     let starts = fs::read_to_string(log).expect("a provider was started");
     starts.lines().fold(Usage { wall, ..Usage::default() }, |total, line| {
         let (micros, bytes): (u64, u64) = serde_json::from_str(line).expect("a pair");
@@ -62,7 +83,12 @@ pub fn measure_providers(folder: &Folder, subcommand: &str) -> Usage {
 /// When a CLI has started this program as its provider, runs the real one and logs what it used.
 pub fn act_as_provider() -> Option<ExitCode> {
     let log = env::var_os(LOG_VARIABLE)?;
-    let usage = measure(&mut Command::new(provgen_e2e::provider()));
+    let usage = match env::args().nth(1).as_deref() {
+        Some(PLUGIN) => {
+            measure(Command::new(provgen_e2e::provider().with_file_name(PLUGIN)).args(env::args().skip(2)))
+        }
+        _ => measure(&mut Command::new(provgen_e2e::provider())),
+    };
     let line = format!("[{}, {}]\n", usage.cpu.as_micros(), usage.peak_bytes);
     fs::File::options()
         .create(true)
