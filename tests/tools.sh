@@ -97,7 +97,7 @@ need_pulumi_sdks() {
   need python3 python
   echo "Installing Pulumi's libraries from npm and PyPI"
   mkdir -p "$folder"
-  npm install --silent --no-audit --no-fund --ignore-scripts --prefix "$folder" @pulumi/pulumi@3 typescript@5 @types/node@20
+  npm install --silent --no-audit --no-fund --ignore-scripts --prefix "$folder" @pulumi/pulumi@3.280.0 typescript@5 @types/node@20
   python3 -m venv --clear "$folder/python"
   "$folder/python/bin/pip" install --quiet --disable-pip-version-check 'pulumi<4' parver mypy
 }

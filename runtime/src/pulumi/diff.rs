@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use provgen_core::{Path, Step, Value};
 
 use super::names::{property_name, property_path};
-use super::secrets::{holds_secret, mark_like, revealed};
+use super::secrets::{in_clear, mark, revealed};
 use super::values::{from_pulumi, offered, to_pulumi};
 use super::wire::DiffReply;
 use super::wire::diff_reply::{Changes, Detail, Kind};
@@ -55,13 +55,16 @@ impl<'a> Proposal<'a> {
             changes.map(|change| self.difference(&change.path, change.effect == Effect::Replace)).collect();
         let attributes = self.resource.attributes;
         let [old, new] = [&self.prior.state, &self.plan.state].map(|state| to_pulumi(attributes, state));
+        let mut marked = outputs.clone();
+        mark(attributes, &mut marked, &[self.inputs]);
         for attribute in offered(attributes).filter(|attribute| attribute.mode.is_settable()) {
             let (name, path) = (property_name(attribute.name), Path::of(attribute.name));
             let only_follows =
                 !new.get(&name).is_wholly_known() && self.config.get(attribute.name).is_wholly_known();
             let is_recorded = !only_follows && old.get(&name) != new.get(&name);
             let is_shown = self.plan.changes.iter().any(|change| change.path.0.starts_with(&path.0));
-            if !is_shown && (is_recorded || becomes_secret(outputs.get(&name), self.inputs.get(&name))) {
+            let becomes_secret = in_clear(marked.get(&name)) != in_clear(outputs.get(&name));
+            if !is_shown && (is_recorded || becomes_secret) {
                 found.push(self.difference(&path, false));
             }
         }
@@ -129,14 +132,5 @@ impl<'a> Proposal<'a> {
             details,
             has_details: true,
         }
-    }
-}
-
-/// Whether the state has in clear what the program now gives as a secret.
-fn becomes_secret(output: &Value, input: &Value) -> bool {
-    holds_secret(input) && {
-        let mut marked = output.clone();
-        mark_like(&mut marked, input);
-        super::in_clear(&marked) != super::in_clear(output)
     }
 }

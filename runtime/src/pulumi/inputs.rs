@@ -4,7 +4,7 @@ use provgen_core::{Collection, Mode, Path, Primitive, Value};
 
 use super::TIMEOUTS;
 use super::names::property_name;
-use super::secrets::{mark_sensitive, revealed};
+use super::secrets::{mark, revealed};
 use super::values::{from_inputs, offered, to_pulumi};
 use crate::tables::{Attribute, Item, Provider, Resource};
 use crate::{Diagnostics, Severity, engine};
@@ -26,7 +26,7 @@ pub fn check(resource: &Resource, inputs: &Value, prior: &Value) -> (Value, Diag
         warn_of_deprecated(resource.attributes, &config, &Path::default(), &mut found);
     }
     let mut stored = inputs.clone();
-    mark_sensitive(resource.attributes, &mut stored);
+    mark(resource.attributes, &mut stored, &[]);
     (stored, found)
 }
 
@@ -61,7 +61,7 @@ pub(super) fn settings(provider: &Provider, arguments: &Value, found: &mut Diagn
 /// What a program would give for an object that is imported.
 pub fn inputs_of(resource: &Resource, state: &Value) -> Value {
     let mut inputs = to_pulumi(resource.attributes, &arguments_in(resource.attributes, state));
-    mark_sensitive(resource.attributes, &mut inputs);
+    mark(resource.attributes, &mut inputs, &[]);
     inputs
 }
 

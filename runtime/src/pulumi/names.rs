@@ -72,7 +72,7 @@ pub(super) fn resource_token(provider: &Provider, resource: &Resource) -> Token 
     Token::new(provider, resource.product, resource.name)
 }
 
-pub fn function_token(provider: &Provider, source: &DataSource) -> String {
+pub(super) fn function_token(provider: &Provider, source: &DataSource) -> String {
     Token::new(provider, source.product, source.name).between("get", "").to_string()
 }
 

@@ -1,6 +1,6 @@
 //! Pulumi's secrets, which it encrypts in the state. Each is an object around its value.
 
-use provgen_core::{Collection, Value};
+use provgen_core::Value;
 
 use super::names::property_name;
 use crate::tables::Attribute;
@@ -33,7 +33,7 @@ fn elements(value: &Value) -> impl Iterator<Item = &Value> {
     value.items().iter().chain(value.entries().map(|(_, member)| member))
 }
 
-pub(super) fn holds_secret(value: &Value) -> bool {
+fn holds_secret(value: &Value) -> bool {
     is_secret(value) || elements(value).any(holds_secret)
 }
 
@@ -46,23 +46,33 @@ pub(super) fn each_text(value: &Value, is_within: bool, visit: &impl Fn(&str)) {
     }
 }
 
-/// Makes a secret of each sensitive attribute, at any depth.
-pub(super) fn mark_sensitive(attributes: &[Attribute], object: &mut Value) {
+/// Makes a secret of each sensitive attribute, at any depth, and of what is one in any of the `models`.
+pub(super) fn mark(attributes: &[Attribute], bag: &mut Value, models: &[&Value]) {
+    replace_sensitive(attributes, bag, secret);
+    for model in models {
+        // A sensitive member is no reason to hide the rest of its list.
+        let mut chosen = (*model).clone();
+        replace_sensitive(attributes, &mut chosen, |_| Value::Null);
+        mark_like(bag, &chosen);
+    }
+}
+
+fn replace_sensitive(attributes: &[Attribute], object: &mut Value, replacement: fn(&Value) -> Value) {
     for attribute in attributes.iter().filter(|it| it.sensitive || !it.members().is_empty()) {
         for name in attribute.former_names.iter().chain([&attribute.name]) {
             let Some(value) = object.get_mut(&property_name(name)) else { continue };
             if attribute.sensitive {
-                *value = secret(value);
-            } else if attribute.collection == Collection::One || !is_secret(value) {
-                let objects = attribute.collection.each_mut(value).into_iter();
-                objects.for_each(|object| mark_sensitive(attribute.members(), object));
+                *value = replacement(value);
+            } else if !is_secret(value) {
+                let objects = attribute.collection.each_mut(value).into_iter().filter(|it| !is_secret(it));
+                objects.for_each(|object| replace_sensitive(attribute.members(), object, replacement));
             }
         }
     }
 }
 
 /// Makes a secret of what is one in `model`. Items may have moved, so a list with one is secret as a whole.
-pub(super) fn mark_like(value: &mut Value, model: &Value) {
+fn mark_like(value: &mut Value, model: &Value) {
     if is_secret(value) || !holds_secret(model) {
         return;
     }

@@ -105,7 +105,7 @@ impl Service {
         if !found.has_errors() {
             found = engine::validate_attributes(arguments, &config);
         }
-        secrets::mark_sensitive(arguments, &mut given);
+        secrets::mark(arguments, &mut given, &[]);
         wire::CheckedReply { properties: encode(&given), failures: messages::failures(arguments, &found) }
     }
 
@@ -150,8 +150,7 @@ impl Service {
         };
         self.report("", attributes, &found).await?;
         let mut result = values::to_pulumi(attributes, &state);
-        secrets::mark_sensitive(attributes, &mut result);
-        secrets::mark_like(&mut result, &arguments);
+        secrets::mark(attributes, &mut result, &[&arguments]);
         Ok(wire::CheckedReply { properties: encode(&result), failures: Vec::new() })
     }
 }

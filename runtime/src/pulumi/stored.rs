@@ -4,7 +4,7 @@ use provgen_core::Value;
 
 use super::TIMEOUTS;
 use super::names::{attribute_name, property_name};
-use super::secrets::{mark_like, mark_sensitive, revealed, secret};
+use super::secrets::{mark, revealed, secret};
 use super::values::{from_pulumi, to_pulumi};
 use crate::engine::{self, Record};
 use crate::tables::{Attribute, History, Migration, Resource};
@@ -61,8 +61,7 @@ impl Stored {
     pub fn outputs(&self, resource: &Resource, models: &[&Value]) -> Value {
         let mut outputs = to_pulumi(resource.attributes, &self.state);
         outputs.remove_at(TIMEOUTS);
-        mark_sensitive(resource.attributes, &mut outputs);
-        models.iter().for_each(|model| mark_like(&mut outputs, model));
+        mark(resource.attributes, &mut outputs, models);
         let record = self.record.as_ref().filter(|_| self.is_behind);
         let notes = [
             ("schema", resource.history.version().into()),

@@ -77,6 +77,9 @@ jobs:
           for folder in built/*; do
             chmod +x "$folder"/*
             zip --junk-paths "release/${stem}_${folder#built/}.zip" "$folder"/*
+            platform=${folder#built/} plugin=pulumi-resource-${PROGRAM#terraform-provider-}
+            tar --create --gzip --file "release/$plugin-$GITHUB_REF_NAME-${platform/_/-}.tar.gz" \
+              --directory "$folder" --transform "s/${PROGRAM}_$GITHUB_REF_NAME/$plugin/" "$(ls "$folder")"
           done
           cp terraform-registry-manifest.json "release/${stem}_manifest.json"
           cd release

@@ -17,8 +17,7 @@ fn no_secret_is_stored_or_shown_in_clear() {
         let labelled = program.replace("diskSize: 20", &format!("labels: {{ team: shop, code: {label} }}"));
         format!(
             "{labelled}  provider:\n    type: pulumi:providers:example\n    properties: {{ token: {token} }}\n\
-             outputs:\n  found:\n    fn::invoke:\n      function: example:hosting:getProject\n      \
-             arguments: {{ projectId: \"${{project.id}}\" }}\n"
+             outputs:\n  key: ${{project.deployKey}}\n"
         )
     };
     stack.converge(&labelled("battery-staple")).never_says("correct-horse");
@@ -26,8 +25,8 @@ fn no_secret_is_stored_or_shown_in_clear() {
     stack.converge(&labelled("{ fn::secret: battery-staple }")).says("1 updated");
     stack.run("refresh --yes --skip-preview").exits(0);
 
-    let revealed = stack.run("stack output found --json --show-secrets").exits(0).json();
-    let made_by_server = revealed["deployKey"].as_str().unwrap();
+    let revealed = stack.run("stack output key --json --show-secrets").exits(0).json();
+    let made_by_server = revealed.as_str().unwrap();
     assert!(cloud.objects().to_string().contains("battery-staple") && !made_by_server.is_empty());
     for secret in ["correct-horse", "battery-staple", made_by_server, token] {
         assert!(!stack.stored().contains(secret), "{secret} is in {}", stack.stored());

@@ -23,7 +23,7 @@ fn program(cloud: &str) -> String {
 fn live(Life { cloud, program, noted, replaced: [replaced, old, new] }: Life) {
     let plugin = root().join(format!("generated/{cloud}/bin/pulumi-resource-{cloud}"));
     let cloud = Cloud::of(cloud, &[]);
-    let (stack, at_start) = (Stack::new(&cloud), cloud.objects());
+    let stack = Stack::new(&cloud);
 
     // Pulumi binds a schema before it prints it, and complains of any flaw.
     let schema = stack.run(&format!("package get-schema {}", plugin.display())).exits(0);
@@ -32,6 +32,8 @@ fn live(Life { cloud, program, noted, replaced: [replaced, old, new] }: Life) {
 
     stack.write(&program).run("preview").exits(0).says("to create");
     assert!(cloud.mutations().is_empty());
+    // By now the emulator has any public object that the program looks up.
+    let at_start = cloud.objects();
     stack.converge(&program);
     let ids = || [noted, replaced].map(|name| stack.id(name));
     let first = ids();
