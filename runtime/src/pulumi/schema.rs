@@ -1,17 +1,17 @@
 //! The package schema, from which Pulumi checks programs and generates SDKs.
 
-use prost::Message;
+use prost::encoding::{WireType, encode_key, encode_varint};
 use provgen_core::{Collection, Mode};
 use serde_json::{Value as Json, json};
 
 use super::names::{Token, function_token, package_name, resource_token};
 use super::types::{Members, Types, names, specs};
 use super::values::offered;
-use super::{TIMEOUTS, example, wire};
+use super::{TIMEOUTS, example};
 use crate::engine::ID;
 use crate::tables::{Attribute, DataSource, History, Provider, Resource};
 
-/// The encoded reply.
+/// The encoded reply, whose first field is the text.
 pub(super) fn of_provider(provider: &Provider) -> Result<Vec<u8>, String> {
     let mut types = Types::default();
     let of_function =
@@ -31,19 +31,19 @@ pub(super) fn of_provider(provider: &Provider) -> Result<Vec<u8>, String> {
         functions.add(&function_token(provider, it), &function(&of_function(it), it, &mut types));
     }
     let head = head(provider, &mut types).to_string();
-    let pieces = [
-        head.strip_suffix('}').unwrap_or_default(),
-        r#","resources":{"#,
-        &resources.0,
-        r#"},"functions":{"#,
-        &functions.0,
-        r#"},"types":{"#,
-        &types.written.0,
-        "}}",
-    ];
-    let text = pieces.concat();
-    drop((resources, functions, types));
-    Ok(wire::TextReply { text }.encode_to_vec())
+
+    // The types are most of it, so the rest is put around them where they lie.
+    let mut text = types.written.0;
+    text.insert_str(0, r#"{"types":{"#);
+    for (name, members) in [("resources", resources), ("functions", functions)] {
+        text.extend([r#"},""#, name, r#"":{"#, &members.0]);
+    }
+    text.extend(["},", head.trim_start_matches('{')]);
+    let (mut reply, mut start) = (text.into_bytes(), Vec::new());
+    encode_key(1, WireType::LengthDelimited, &mut start);
+    encode_varint(reply.len() as u64, &mut start);
+    reply.splice(..0, start);
+    Ok(reply)
 }
 
 fn head(provider: &Provider, types: &mut Types) -> Json {

@@ -34,7 +34,7 @@ impl Service {
 
     pub async fn answer(&self, path: &str, body: Bytes) -> Result<tonic::Response<Vec<u8>>, Status> {
         let reply = match path.strip_prefix("/pulumirpc.ResourceProvider/").unwrap_or(path) {
-            "GetPluginInfo" => wire::TextReply { text: self.provider.version.to_owned() }.encode_to_vec(),
+            "GetPluginInfo" => wire::InfoReply { version: self.provider.version.to_owned() }.encode_to_vec(),
             "GetSchema" => schema::of_provider(self.provider).map_err(Status::internal)?,
             "CheckConfig" => self.check_config(parse(body)?).encode_to_vec(),
             "Configure" => self.configure(parse(body)?).await?.encode_to_vec(),

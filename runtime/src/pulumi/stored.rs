@@ -94,3 +94,24 @@ fn under_old_names(attributes: &[Attribute], history: &History, bag: &Value) -> 
     };
     Value::Map(members.iter().map(member).collect())
 }
+
+#[cfg(test)]
+mod tests {
+    use provgen_core::{Collection, Syntax};
+
+    use super::*;
+    use crate::tables::Item;
+
+    #[test]
+    fn an_old_state_gets_its_attributes_names_and_keeps_its_keys() {
+        const DISK: &[Attribute] =
+            &[Attribute { name: "tags", collection: Collection::Map, ..Attribute::BLANK }];
+        let attributes =
+            [Attribute { name: "disk", item: Item::Object(Syntax::Nested, DISK), ..Attribute::BLANK }];
+        let upgrades: &[&[_]] =
+            &[&[Migration::Rename("boot_disk.all_labels", "tags"), Migration::Rename("boot_disk", "disk")]];
+        let bag = Value::from_json(r#"{"bootDisk": {"allLabels": {"myKey": "a"}}}"#).unwrap();
+        let old = under_old_names(&attributes, &History { upgrades, ..History::NONE }, &bag);
+        assert_eq!(old.to_string(), r#"{"boot_disk":{"all_labels":{"myKey":"a"}}}"#);
+    }
+}

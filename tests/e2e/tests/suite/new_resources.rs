@@ -26,7 +26,7 @@ fn a_new_plain_resource_takes_one_line_of_yaml_and_no_rust() {
 fn a_folder_of_protos_with_every_awkward_type_gives_a_working_provider() {
     let project = Scratch::empty();
     project.copy_in(&fixture("shop"), "specs/shop");
-    project.run("test --cloud shop").exits(0).says("3 passed; 0 failed");
+    project.run("test --cloud shop").exits(0).says("4 passed; 0 failed");
     assert!(project.read("generated/shop/docs/resources/store_shelf.md").contains(r"\<b\>tags\</b\>"));
 
     let cloud = Cloud::start_with(&mut project.command("emulate --cloud shop"));
