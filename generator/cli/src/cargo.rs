@@ -37,11 +37,12 @@ impl Workspace {
         for program in self.compile(cloud, &["--bins"], quietly)? {
             let name = program.file_name().context("cargo named no program")?;
             let content = fs::read(&program)?;
-            // One program serves both tools, and tells by its own name which.
-            let for_pulumi = name.to_string_lossy().replace("terraform-provider-", "pulumi-resource-");
             output::replace(&self.bin(cloud).join(name), &content, true)?;
-            if *name != *for_pulumi {
-                output::replace(&self.bin(cloud).join(for_pulumi), &content, true)?;
+            // One program serves both tools, and tells by its own name which. Pulumi's package has no channel.
+            if name.to_string_lossy().starts_with("terraform-provider-") {
+                let package = cloud.split('-').next().unwrap_or(cloud);
+                let plugin = format!("pulumi-resource-{package}{}", std::env::consts::EXE_SUFFIX);
+                output::replace(&self.bin(cloud).join(plugin), &content, true)?;
             }
         }
         Ok(())

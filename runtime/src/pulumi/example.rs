@@ -2,14 +2,14 @@
 
 use provgen_core::{Collection, Value};
 
-use super::names::{package_name, property_name, resource_token};
+use super::names::{property_name, resource_token};
 use super::values::to_pulumi;
 use crate::engine::ID;
 use crate::tables::{Attribute, Provider, Resource, find};
 
 /// What programs call the example of the resource with this name.
 pub fn logical_name(provider: &Provider, resource: &str) -> String {
-    property_name(resource.strip_prefix(package_name(provider)).unwrap_or(resource))
+    property_name(resource.strip_prefix(provider.name).unwrap_or(resource))
 }
 
 /// An entry under `resources`.

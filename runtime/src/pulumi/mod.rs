@@ -24,7 +24,7 @@ pub use diff::{Difference, Proposal};
 pub use example::{declaration, logical_name};
 pub use inputs::{check, inputs_of};
 pub(crate) use launch::serve;
-pub use names::{package_name, property_name};
+pub use names::property_name;
 pub use properties::over_the_wire;
 pub use secrets::{in_clear, revealed};
 pub use stored::Stored;

@@ -23,11 +23,6 @@ const RESERVED_MODULES: [&str; 14] = [
 ];
 const RESERVED_PROPERTIES: [&str; 2] = ["pulumi", "urn"];
 
-/// A channel has no package of its own.
-pub fn package_name(provider: &Provider) -> &'static str {
-    provider.name.split('-').next().unwrap_or_default()
-}
-
 fn module_name(product: &str) -> String {
     let name = product.replace(['_', '-'], "");
     if RESERVED_MODULES.contains(&name.as_str()) { name + "s" } else { name }
@@ -43,14 +38,14 @@ pub(super) struct Token {
 
 impl Token {
     pub fn new(provider: &Provider, product: &str, full_name: &str) -> Self {
-        let package = package_name(provider);
+        let package = provider.name;
         let own = after_word(full_name, package).unwrap_or(full_name);
         let within = after_word(own, product).filter(|rest| rest.starts_with(char::is_alphabetic));
         Self { package, module: module_name(product), name: capitalised(within.unwrap_or(own)) }
     }
 
     pub fn of_provider(provider: &Provider) -> Self {
-        Self { package: package_name(provider), module: "index".to_owned(), name: "Provider".to_owned() }
+        Self { package: provider.name, module: "index".to_owned(), name: "Provider".to_owned() }
     }
 
     pub fn between(&self, before: &str, after: &str) -> Self {

@@ -4,7 +4,7 @@ use prost::encoding::{WireType, encode_key, encode_varint};
 use provgen_core::{Collection, Mode};
 use serde_json::{Value as Json, json};
 
-use super::names::{Token, function_token, package_name, resource_token};
+use super::names::{Token, function_token, resource_token};
 use super::types::{Members, Types, names, specs};
 use super::values::offered;
 use super::{TIMEOUTS, example};
@@ -47,7 +47,7 @@ pub(super) fn of_provider(provider: &Provider) -> Result<Vec<u8>, String> {
 }
 
 fn head(provider: &Provider, types: &mut Types) -> Json {
-    let name = package_name(provider);
+    let name = provider.name;
     let arguments = types.properties(&Token::of_provider(provider), offered(provider.arguments));
     let settings = specs(&arguments, |_| true);
     json!({

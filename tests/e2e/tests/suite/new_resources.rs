@@ -18,7 +18,7 @@ fn a_new_plain_resource_takes_one_line_of_yaml_and_no_rust() {
     let tested = project.run(
         "test --cloud yandex compute_placement_group container_registry logging_group compute_gpu_cluster",
     );
-    tested.exits(0).says("6 passed; 0 failed");
+    tested.exits(0).says("7 passed; 0 failed");
 }
 
 #[test]

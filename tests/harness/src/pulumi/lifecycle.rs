@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use provgen_core::Value;
 use provgen_emulator::Sandbox;
 use provgen_runtime::pulumi::{self, PROGRAM_PREFIX, logical_name, property_name};
-use provgen_runtime::tables::{Deletion, Resource};
+use provgen_runtime::tables::{Attribute, Deletion, Resource};
 
 use super::conversion::check_secrets;
 use crate::Suite;
@@ -23,8 +23,13 @@ struct Stack<'a> {
 
 pub(crate) fn run(suite: &'static Suite, selected: &[&str]) -> Result<()> {
     let program = which::which("pulumi").context("install Pulumi, and put it on PATH")?;
-    let (provider, all) = (suite.provider, Cases::of_suite(suite)?);
-    let cases: Vec<(Case, &Resource, String)> = (all.with_needs(selected).into_iter())
+    let rounds = Cases::of_suite(suite)?.rounds(selected);
+    rounds.into_iter().try_for_each(|cases| run_together(suite, &program, cases))
+}
+
+fn run_together(suite: &'static Suite, program: &Path, cases: Vec<Case>) -> Result<()> {
+    let provider = suite.provider;
+    let cases: Vec<(Case, &Resource, String)> = (cases.into_iter())
         .filter_map(|case| {
             Some((case, provider.resource(case.resource)?, logical_name(provider, case.resource)))
         })
@@ -37,12 +42,11 @@ pub(crate) fn run(suite: &'static Suite, selected: &[&str]) -> Result<()> {
     };
 
     let (emulator, files) = (suite.start_emulator()?, tempfile::tempdir()?);
-    let plugin =
-        format!("{PROGRAM_PREFIX}{}{}", pulumi::package_name(provider), std::env::consts::EXE_SUFFIX);
+    let plugin = format!("{PROGRAM_PREFIX}{}{}", provider.name, std::env::consts::EXE_SUFFIX);
     fs::copy(suite.program, files.path().join(plugin))?;
     let (sandbox, at_start) = (Sandbox::new(&emulator, files.path())?, emulator.objects());
     let stack = |name| {
-        let stack = Stack { program: &program, sandbox: &sandbox, folder: files.path().join(name), name };
+        let stack = Stack { program, sandbox: &sandbox, folder: files.path().join(name), name };
         fs::create_dir(&stack.folder)?;
         stack.write(&Value::empty_object())?;
         stack.run(&["stack", "init"]).map(|_| stack)
@@ -58,8 +62,7 @@ pub(crate) fn run(suite: &'static Suite, selected: &[&str]) -> Result<()> {
         for part in ["inputs", "outputs"] {
             check_secrets(resource.attributes, &pulumi::in_clear(after.get(part)))?;
         }
-        let outputs =
-            |it: &provgen_runtime::tables::Attribute| after.get("outputs").get(&property_name(it.name));
+        let outputs = |it: &Attribute| after.get("outputs").get(&property_name(it.name));
         let state = Value::object(resource.attributes.iter().map(|it| (it.name, outputs(it).clone())));
         changed.slot(name).slot("options").set("import", case.import_id(&state));
     }

@@ -21,7 +21,8 @@ fn program(cloud: &str) -> String {
 }
 
 fn live(Life { cloud, program, noted, replaced: [replaced, old, new] }: Life) {
-    let plugin = root().join(format!("generated/{cloud}/bin/pulumi-resource-{cloud}"));
+    let package = cloud.trim_end_matches("-beta");
+    let plugin = root().join(format!("generated/{cloud}/bin/pulumi-resource-{package}"));
     let cloud = Cloud::of(cloud, &[]);
     let stack = Stack::new(&cloud);
 
@@ -82,6 +83,13 @@ fn yandex() {
 /// Their specs come from `../shared`.
 mod shared {
     use super::{Life, live, program};
+
+    #[test]
+    #[ignore = "needs Pulumi"]
+    fn google() {
+        let replaced = ["subscription", "name: billing", "name: invoicing"];
+        live(Life { cloud: "google-beta", program: program("google"), noted: "images", replaced });
+    }
 
     #[test]
     #[ignore = "needs Pulumi"]
