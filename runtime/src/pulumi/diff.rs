@@ -59,8 +59,9 @@ impl<'a> Proposal<'a> {
         mark(attributes, &mut marked, &[self.inputs]);
         for attribute in offered(attributes).filter(|attribute| attribute.mode.is_settable()) {
             let (name, path) = (property_name(attribute.name), Path::of(attribute.name));
-            let only_follows =
-                !new.get(&name).is_wholly_known() && self.config.get(attribute.name).is_wholly_known();
+            let only_follows = !self.plan.changes.is_empty()
+                && !new.get(&name).is_wholly_known()
+                && self.config.get(attribute.name).is_wholly_known();
             let is_recorded = !only_follows && old.get(&name) != new.get(&name);
             let is_shown = self.plan.changes.iter().any(|change| change.path.0.starts_with(&path.0));
             let becomes_secret = in_clear(marked.get(&name)) != in_clear(outputs.get(&name));

@@ -71,10 +71,9 @@ pub(super) fn arguments_in(attributes: &[Attribute], state: &Value) -> Value {
     for attribute in offered(attributes).filter(|attribute| attribute.mode.is_settable()) {
         let value = as_argument(attribute, state.get(attribute.name));
         let is_object = attribute.collection == Collection::One && attribute.codec().is_none();
-        let counts_when_empty = is_object
-            || attribute.nullable
-            || attribute.default.is_some()
-            || attribute.mode == Mode::Required;
+        // Leaving out a kept argument changes nothing, whereas a state has no owned one that is unset.
+        let counts_when_empty =
+            attribute.mode != Mode::Kept || is_object || attribute.nullable || attribute.default.is_some();
         let has_rival = attribute.excludes.iter().any(|rival| !arguments.get(rival).is_null());
         let says_something = !value.is_empty() || (counts_when_empty && !value.is_null());
         if says_something && !has_rival && !attribute.is_blank(&value) {
