@@ -65,10 +65,12 @@ pub fn inputs_of(resource: &Resource, state: &Value) -> Value {
     inputs
 }
 
-/// The part of a state that a configuration can set. Of arguments that exclude each other, it has the first.
+/// The part of a state that a configuration can set. Of rival arguments, one with a value wins.
 pub(super) fn arguments_in(attributes: &[Attribute], state: &Value) -> Value {
     let mut arguments = Value::empty_object();
-    for attribute in offered(attributes).filter(|attribute| attribute.mode.is_settable()) {
+    let mut settable: Vec<_> = offered(attributes).filter(|attribute| attribute.mode.is_settable()).collect();
+    settable.sort_by_key(|attribute| state.get(attribute.name).is_empty());
+    for attribute in settable {
         let value = as_argument(attribute, state.get(attribute.name));
         let is_object = attribute.collection == Collection::One && attribute.codec().is_none();
         // Leaving out a kept argument changes nothing, whereas a state has no owned one that is unset.
