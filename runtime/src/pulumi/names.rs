@@ -21,6 +21,8 @@ const RESERVED_MODULES: [&str; 14] = [
     "provider",
     "switch",
 ];
+/// A class of such a name would hide one that the TypeScript SDK needs.
+const RESERVED_TYPES: [&str; 3] = ["error", "object", "promise"];
 const RESERVED_PROPERTIES: [&str; 2] = ["pulumi", "urn"];
 
 fn module_name(product: &str) -> String {
@@ -40,7 +42,9 @@ impl Token {
     pub fn new(provider: &Provider, product: &str, full_name: &str) -> Self {
         let package = provider.name;
         let own = after_word(full_name, package).unwrap_or(full_name);
-        let within = after_word(own, product).filter(|rest| rest.starts_with(char::is_alphabetic));
+        let can_stand_alone =
+            |rest: &&str| rest.starts_with(char::is_alphabetic) && !RESERVED_TYPES.contains(rest);
+        let within = after_word(own, product).filter(can_stand_alone);
         Self { package, module: module_name(product), name: capitalised(within.unwrap_or(own)) }
     }
 
