@@ -8,8 +8,7 @@ mod scale;
 
 use std::process::ExitCode;
 
-const CASES: [(&str, fn()); 12] = [
-const CASES: [(&str, fn()); 11] = [
+const CASES: [(&str, fn()); 13] = [
     ("generate", generation::generate),
     ("openapi", generation::openapi),
     ("rebuild", generation::rebuild),
