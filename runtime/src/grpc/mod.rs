@@ -4,6 +4,6 @@ pub mod message;
 mod raw;
 mod transport;
 
-pub use raw::{Response, serve_stream, serve_unary};
 pub(crate) use raw::Raw;
+pub use raw::{Response, serve_stream, serve_unary};
 pub(crate) use transport::GrpcTransport;

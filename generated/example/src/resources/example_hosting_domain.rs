@@ -3,6 +3,8 @@
 
 use provgen_runtime::tables::*;
 pub static RESOURCE: Resource = Resource {
+    identity: Identity::Parts(&["name"]),
+    listing: None,
     name: "example_hosting_domain",
     product: "hosting",
     example: "{\"name\":\"one.example.com\"}",
@@ -17,8 +19,6 @@ pub static RESOURCE: Resource = Resource {
             argument: Some("name"),
         },
     ],
-    identity: Identity::Parts(&["name"]),
-    listing: None,
     id_separator: "/",
     pattern: None,
     get: &crate::services::domains_by_name::GET_DOMAIN,

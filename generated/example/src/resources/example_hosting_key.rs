@@ -3,6 +3,12 @@
 
 use provgen_runtime::tables::*;
 pub static RESOURCE: Resource = Resource {
+    identity: Identity::Parts(&["id"]),
+    listing: Some(Listing {
+        arguments: &[],
+        method: &crate::services::keys_by_key_id::LIST_KEYS,
+        items: "items",
+    }),
     name: "example_hosting_key",
     product: "hosting",
     example: "{\"name\":\"example-hosting-key\",\"public_key\":\"example-public-key\"}",
@@ -17,12 +23,6 @@ pub static RESOURCE: Resource = Resource {
             argument: None,
         },
     ],
-    identity: Identity::Parts(&["id"]),
-    listing: Some(Listing {
-        arguments: &[],
-        method: &crate::services::keys_by_key_id::LIST_KEYS,
-        items: "items",
-    }),
     id_separator: "/",
     pattern: None,
     get: &crate::services::keys_by_key_id::LIST_KEYS,

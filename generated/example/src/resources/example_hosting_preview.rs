@@ -6,6 +6,8 @@ use provgen_runtime::tables::*;
 #[path = "../../../../overrides/example/hosting/preview.rs"]
 mod hooks;
 pub static RESOURCE: Resource = Resource {
+    identity: Identity::Parts(&["id"]),
+    listing: None,
     name: "example_hosting_preview",
     product: "hosting",
     example: "{\"branch\":\"example-branch\"}",
@@ -20,8 +22,6 @@ pub static RESOURCE: Resource = Resource {
             argument: None,
         },
     ],
-    identity: Identity::Parts(&["id"]),
-    listing: None,
     id_separator: ":",
     pattern: None,
     get: &Method::NONE,

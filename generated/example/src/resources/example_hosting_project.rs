@@ -3,6 +3,12 @@
 
 use provgen_runtime::tables::*;
 pub static RESOURCE: Resource = Resource {
+    identity: Identity::Parts(&["id"]),
+    listing: Some(Listing {
+        arguments: &[],
+        method: &crate::services::projects_by_project_id::LIST_PROJECTS,
+        items: "projects",
+    }),
     name: "example_hosting_project",
     product: "hosting",
     example: "{\"name\":\"example-hosting-project\"}",
@@ -17,12 +23,6 @@ pub static RESOURCE: Resource = Resource {
             argument: None,
         },
     ],
-    identity: Identity::Parts(&["id"]),
-    listing: Some(Listing {
-        arguments: &[],
-        method: &crate::services::projects_by_project_id::LIST_PROJECTS,
-        items: "projects",
-    }),
     id_separator: "/",
     pattern: None,
     get: &crate::services::projects_by_project_id::GET_PROJECT,

@@ -3,6 +3,12 @@
 
 use provgen_runtime::tables::*;
 pub static RESOURCE: Resource = Resource {
+    identity: Identity::Parts(&["project_id", "id"]),
+    listing: Some(Listing {
+        arguments: &LISTING,
+        method: &crate::services::projects_by_project_id_servers_by_server_id::LIST_SERVERS,
+        items: "servers",
+    }),
     name: "example_hosting_server",
     product: "hosting",
     example: "{\"image\":\"example-image\",\"name\":\"example-hosting-server\",\"project_id\":\"${example_hosting_project}\"}",
@@ -24,12 +30,6 @@ pub static RESOURCE: Resource = Resource {
             argument: None,
         },
     ],
-    identity: Identity::Parts(&["project_id", "id"]),
-    listing: Some(Listing {
-        arguments: &LISTING,
-        method: &crate::services::projects_by_project_id_servers_by_server_id::LIST_SERVERS,
-        items: "servers",
-    }),
     id_separator: "/",
     pattern: None,
     get: &crate::services::projects_by_project_id_servers_by_server_id::GET_SERVER,

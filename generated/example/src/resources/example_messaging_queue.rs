@@ -3,6 +3,8 @@
 
 use provgen_runtime::tables::*;
 pub static RESOURCE: Resource = Resource {
+    identity: Identity::Parts(&["id"]),
+    listing: None,
     name: "example_messaging_queue",
     product: "messaging",
     example: "{\"name\":\"example-messaging-queue\",\"project_id\":\"${example_hosting_project}\"}",
@@ -17,8 +19,6 @@ pub static RESOURCE: Resource = Resource {
             argument: None,
         },
     ],
-    identity: Identity::Parts(&["id"]),
-    listing: None,
     id_separator: ":",
     pattern: None,
     get: &crate::services::hosting_v1_queue_service::GET,
