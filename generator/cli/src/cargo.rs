@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
+use provgen_codegen::model::Provider;
 use serde::Deserialize;
 
 use crate::output;
@@ -33,15 +34,15 @@ impl Workspace {
     }
 
     /// Builds the provider and its emulator.
-    pub fn install(&self, cloud: &str, quietly: bool) -> Result<()> {
+    pub fn install(&self, provider: &Provider, quietly: bool) -> Result<()> {
+        let cloud = &provider.slug;
         for program in self.compile(cloud, &["--bins"], quietly)? {
             let name = program.file_name().context("cargo named no program")?;
             let content = fs::read(&program)?;
             output::replace(&self.bin(cloud).join(name), &content, true)?;
-            // One program serves both tools, and tells by its own name which. Pulumi's package has no channel.
-            if name.to_string_lossy().starts_with("terraform-provider-") {
-                let package = cloud.split('-').next().unwrap_or(cloud);
-                let plugin = format!("pulumi-resource-{package}{}", std::env::consts::EXE_SUFFIX);
+            // One program serves both tools, and tells by its own name which.
+            if provider.serves_pulumi() && name.to_string_lossy().starts_with("terraform-provider-") {
+                let plugin = format!("pulumi-resource-{}{}", provider.name, std::env::consts::EXE_SUFFIX);
                 output::replace(&self.bin(cloud).join(plugin), &content, true)?;
             }
         }

@@ -23,6 +23,8 @@ pub type MethodName = String;
 pub struct Provider {
     /// What its resources' names begin with.
     pub name: String,
+    /// The slug of the build that is the cloud's one Pulumi package: its beta channel's, if it has one.
+    pub pulumi_slug: String,
     /// The name with its channel, as its crate, its programs and its address have it.
     pub slug: String,
     pub title: String,
@@ -358,6 +360,10 @@ pub enum OnChange {
 }
 
 impl Provider {
+    pub fn serves_pulumi(&self) -> bool {
+        self.slug == self.pulumi_slug
+    }
+
     pub fn has_hooks(&self) -> bool {
         self.hooks.is_some()
             || self.resources.iter().any(|it| it.hooks.is_some())

@@ -56,7 +56,7 @@ impl Run {
     pub(super) fn build(&self, cloud: &str) -> Result<()> {
         let generated = self.generate(cloud)?;
         generated.announce();
-        generated.workspace.install(cloud, false)?;
+        generated.workspace.install(&generated.provider, false)?;
         let program = generated
             .workspace
             .bin(cloud)
@@ -80,10 +80,14 @@ impl Run {
         let is_in_project = env::current_dir().is_ok_and(|here| here.starts_with(&self.project.root));
         let project =
             if is_in_project { String::new() } else { format!(" -C {}", quoted(&shown(&self.project.root))) };
+        let pulumi = match generated.provider.serves_pulumi() {
+            true => "put that folder on PATH".to_owned(),
+            false => format!("build {} instead", generated.provider.pulumi_slug),
+        };
         format!(
             "\nTo use it on the real cloud, put this in ~/.terraformrc (OpenTofu reads it too):\n\n  \
              provider_installation {{\n    dev_overrides {{ \"{address}\" = {bin} }}\n    direct {{}}\n  }}\n\n\
-             For Pulumi, put that folder on PATH.\n\n\
+             For Pulumi, {pulumi}.\n\n\
              Its docs are in {docs}.\n\n\
              To try it with no cloud account, on an emulator (`tofu` works too):\n\n  \
              {own_name}{project} sandbox --cloud {cloud} -- terraform -chdir={folder} apply",

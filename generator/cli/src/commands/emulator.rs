@@ -6,6 +6,7 @@ use std::process::{Command, ExitCode};
 use anyhow::{Result, bail};
 
 use super::Run;
+use super::build::Generated;
 use super::test::CLIS;
 use crate::arguments::EmulatorOptions;
 
@@ -21,10 +22,10 @@ impl Run {
             let product = CLIS.iter().find(|(cli, _)| program == cli).map_or("it", |(_, product)| product);
             bail!("cannot run {}: install {product}, and put it on PATH", program.display());
         }
-        let workspace = self.generate(cloud)?.workspace;
+        let Generated { workspace, provider, .. } = self.generate(cloud)?;
         let program = workspace.bin(cloud).join(format!("emulator-{cloud}{}", std::env::consts::EXE_SUFFIX));
         // A first build is long enough to need its progress shown.
-        workspace.install(cloud, program.exists())?;
+        workspace.install(&provider, program.exists())?;
         drop(workspace);
 
         let mut emulator = Command::new(program);

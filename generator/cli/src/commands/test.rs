@@ -65,7 +65,7 @@ impl Run {
         };
         for (cli, product) in CLIS.iter().filter(|_| recordings.is_none()) {
             let test = format!("under_{cli}");
-            if only_in_process {
+            if only_in_process || (*cli == "pulumi" && !provider.serves_pulumi()) {
                 tests.args(["--skip", &test]);
             } else if which::which(cli).is_err() {
                 status("Skipping", &format!("{test}: {cli} is not on PATH; install {product} to run it"));

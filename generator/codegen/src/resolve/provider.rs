@@ -30,6 +30,10 @@ pub(super) fn resolve(
     Provider {
         name: cloud.name.clone(),
         slug: in_channel(&cloud.name),
+        pulumi_slug: match settings.channels.keys().any(|channel| channel.value == "beta") {
+            true => format!("{}-beta", cloud.name),
+            false => cloud.name.clone(),
+        },
         title: settings.title.clone(),
         version: settings.version.value.clone(),
         address: in_channel(&settings.address.value),

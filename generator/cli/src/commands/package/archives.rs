@@ -57,8 +57,10 @@ impl Run {
         let mut files = Files::new();
         for platform in &platforms {
             let program = program(&generated.workspace, &provider.slug, version, platform)?;
-            let (name, plugin) = pulumi::archive(&provider.name, version, platform, &program)?;
-            plugins.insert(format!("{folder}/{name}"), plugin);
+            if provider.serves_pulumi() {
+                let (name, plugin) = pulumi::archive(&provider.name, version, platform, &program)?;
+                plugins.insert(format!("{folder}/{name}"), plugin);
+            }
             let (name, archive) = (
                 format!("{stem}_{}.zip", platform.name),
                 archive(&provider.slug, version, platform, &program)?,
