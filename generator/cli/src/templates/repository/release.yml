@@ -77,7 +77,7 @@ jobs:
           for folder in built/*; do
             chmod +x "$folder"/*
             zip --junk-paths "release/${stem}_${folder#built/}.zip" "$folder"/*
-            platform=${folder#built/} plugin=pulumi-resource-${PROGRAM#terraform-provider-}
+            platform=${folder#built/} plugin=pulumi-resource-$(cut -d- -f3 <<<"$PROGRAM")
             tar --create --gzip --file "release/$plugin-$GITHUB_REF_NAME-${platform/_/-}.tar.gz" \
               --directory "$folder" --transform "s/${PROGRAM}_$GITHUB_REF_NAME/$plugin/" "$(ls "$folder")"
           done
