@@ -15,7 +15,9 @@ const VERSION: &str = "6.0.1";
 pub fn all_of_google() {
     let project = Scratch::empty();
     unpack_stable_protos(project.path());
-    let step = |case: &str, arguments| report(case, 1, || measure_quietly(&mut project.command(arguments)));
+    let step = |case: &str, arguments| {
+        report(case, 1, || measure_quietly(project.command(arguments).current_dir(project.path())))
+    };
     step("`gen init`, all of Google's stable protos", "init all --proto package");
     step("`gen generate`, cold, all that it drafted", "generate --cloud all");
     step("`gen build`, that provider", "build --cloud all");
