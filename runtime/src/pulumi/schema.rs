@@ -13,7 +13,7 @@ use crate::tables::{Attribute, DataSource, History, Provider, Resource};
 
 /// The encoded reply, whose first field is the text.
 pub(super) fn of_provider(provider: &Provider) -> Result<Vec<u8>, String> {
-    let mut types = Types::default();
+    let mut types = Types::of(provider);
     let of_function =
         |source: &DataSource| Token::new(provider, source.product, source.name).between("Get", "");
     let tokens =

@@ -8,7 +8,7 @@ use serde_json::{Map, Value as Json, json};
 use super::names::{Token, capitalised, property_name};
 use super::values::offered;
 use super::values::{FIRST_INEXACT, is_wide_integer};
-use crate::tables::{Attribute, Item};
+use crate::tables::{Attribute, Item, Provider};
 
 /// The SDKs make names of their own with these endings.
 const DERIVED: [&str; 7] = ["", "Args", "State", "Result", "Output", "Array", "Map"];
@@ -29,6 +29,8 @@ pub(super) struct Types {
     pub written: Members,
     /// In lower case, as some file systems are.
     taken: HashSet<String>,
+    /// The last words of the names of arguments that may hold another resource's id.
+    id_words: HashSet<&'static str>,
 }
 
 /// An attribute as a property.
@@ -38,6 +40,16 @@ pub(super) struct Property<'a> {
 }
 
 impl Types {
+    pub fn of(provider: &Provider) -> Self {
+        let nouns = provider.resources.iter().map(|resource| last_word(resource.name));
+        Self { id_words: nouns.chain(["id", "ids"]).collect(), ..Self::default() }
+    }
+
+    /// Every id is a string in Pulumi, even where the API numbers its objects.
+    fn may_hold_id(&self, attribute: &Attribute) -> bool {
+        attribute.mode.is_settable() && self.id_words.contains(last_word(attribute.name))
+    }
+
     /// Keeps types from having the name of a resource or function. Gives whether it was free.
     pub fn reserve(&mut self, token: &Token) -> bool {
         let name = token.to_string().to_lowercase();
@@ -102,7 +114,9 @@ impl Types {
                 let listed = self.define(&token, &json!({ "type": "string", "enum": choices(variants) }));
                 json!({ "type": "string", "oneOf": [{ "type": "string" }, listed] })
             }
-            Item::Scalar(codec) if is_wide_integer(codec) && !has_exact_bound(attribute) => {
+            Item::Scalar(codec @ (Codec::Integer { .. } | Codec::NumberAsText))
+                if self.may_hold_id(attribute) || (is_wide_integer(codec) && !has_exact_bound(attribute)) =>
+            {
                 json!({ "oneOf": [{ "type": "integer" }, { "type": "string" }] })
             }
             Item::Scalar(Codec::Integer { .. } | Codec::NumberAsText) => json!({ "type": "integer" }),
@@ -143,6 +157,10 @@ pub(super) fn names(properties: &[Property], is_wanted: impl Fn(&Attribute) -> b
     let wanted =
         properties.iter().map(|it| it.attribute).filter(|it| is_wanted(it) && it.former_names.is_empty());
     wanted.map(|attribute| property_name(attribute.name)).collect()
+}
+
+fn last_word(name: &str) -> &str {
+    name.rsplit('_').next().unwrap_or(name)
 }
 
 fn has_exact_bound(attribute: &Attribute) -> bool {
