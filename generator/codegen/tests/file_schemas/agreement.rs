@@ -64,7 +64,10 @@ fn kind_of(path: &Path) -> Option<FileKind> {
         Some(Cloud | Coverage) if is_in_product => Definition,
         named => named.unwrap_or(Definition),
     };
-    is_yaml.then_some(kind)
+    let is_in_specs = path.iter().any(|part| part == "specs");
+    let is_pulumi_program =
+        !is_in_specs && path.iter().any(|part| part.to_string_lossy().ends_with("pulumi"));
+    (is_yaml && !is_pulumi_program).then_some(kind)
 }
 
 #[test]

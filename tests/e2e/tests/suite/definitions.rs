@@ -143,13 +143,10 @@ fn every_page_describes_every_attribute_and_has_an_example_and_the_import_id() {
     let counts = project.run(&format!("{GENERATE} --json")).exits(0).json();
     let mut pages = project.files("generated/yandex/docs");
     pages.retain(|path, _| !path.starts_with("guides"));
-    assert_eq!(
-        Some(pages.len() as u64 - 1),
-        counts["resources"]
-            .as_u64()
-            .zip(counts["data_sources"].as_u64())
-            .map(|(resources, lookups)| resources + lookups)
-    );
+    let count = |folder: &str| pages.keys().filter(|path| path.starts_with(folder)).count();
+    assert_eq!(counts["resources"], count("resources"));
+    assert_eq!(counts["data_sources"], count("data-sources"));
+    assert!(count("ephemeral-resources") > 0 && count("list-resources") > 0);
     for (path, page) in pages {
         let page = String::from_utf8(page).unwrap();
         assert!(page.starts_with("---\npage_title: ") && page.contains("```terraform\n"), "{path:?}");
