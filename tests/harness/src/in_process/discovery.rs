@@ -23,7 +23,7 @@ pub(super) async fn check(subject: &Subject<'_>, made: &Instance) -> Held {
     let again = resource.identity_of(&imported.state).unwrap_or_default();
     hold!(again == identity, Law::Adopts, ID, "importing {identity} gives the identity {again}");
     match &resource.listing {
-        Some(listing) => check_listed(subject, listing, &identity, &imported.state).await,
+        Some(listing) => check_listed(subject, listing, &identity, [&imported.state, &made.state]).await,
         None => Ok(()),
     }
 }
@@ -32,11 +32,12 @@ async fn check_listed(
     subject: &Subject<'_>,
     listing: &'static Listing,
     identity: &Value,
-    imported: &Value,
+    [imported, made]: [&Value; 2],
 ) -> Held {
     let (resource, session) = (subject.resource, &subject.workspace.session);
     let place = |it: &Attribute| {
-        let sources = [imported.get(it.name), identity.get(it.name)];
+        // The API may never return the parent, which its user knows all the same.
+        let sources = [imported.get(it.name), identity.get(it.name), made.get(it.name)];
         let given = sources.into_iter().find(|value| !value.is_empty()).unwrap_or(Value::NULL);
         (it.name, it.codec().map_or(Value::Null, |codec| codec.primitive().coerce(given)))
     };
