@@ -1,6 +1,6 @@
 //! Writes the configuration that describes an existing object, and changes nothing of it.
 
-use provgen_core::{Mode, Path, Step, Value};
+use provgen_core::{Collection, Mode, Path, Step, Value};
 
 use super::compare::Comparer;
 use super::validate_attributes;
@@ -27,12 +27,26 @@ fn arguments(comparer: Comparer, attributes: &[Attribute], object: &Value) -> Va
         let written = match attribute.item {
             _ if !is_argument || goes_without_saying(comparer, attribute, value) => Value::Null,
             Item::Scalar(_) => value.clone(),
+            Item::Object(..) if value.is_null() && is_required_though_empty(attribute) => {
+                Value::empty_object()
+            }
             Item::Object(_, members) => {
                 attribute.map_each(value, |inner| arguments(comparer, members, inner))
             }
         };
         (attribute.name, written)
     }))
+}
+
+/// An object with nothing set reads back as null, and must be written all the same.
+fn is_required_though_empty(attribute: &Attribute) -> bool {
+    let may_be_unset = |member: &Attribute| {
+        member.mode != Mode::Required && member.one_required.is_empty() && member.is_readable()
+    };
+    attribute.mode == Mode::Required
+        && attribute.collection == Collection::One
+        && attribute.is_readable()
+        && attribute.members().iter().all(may_be_unset)
 }
 
 /// Whether leaving it out keeps this value, and would give it to a new object too.

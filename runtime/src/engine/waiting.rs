@@ -16,7 +16,7 @@ const FIRST_PAUSE_AFTER_A_MISS: Duration = Duration::from_millis(200);
 
 pub(super) async fn when_ready(job: &Job<'_>) -> Result<Value> {
     let pacer = Pacer::start();
-    let mut misses = 0;
+    let (mut misses, mut last) = (0, None);
     loop {
         let (awaited, pause) = match job.observe().await {
             Ok(fresh) => match readiness(job, &fresh) {
@@ -28,12 +28,10 @@ pub(super) async fn when_ready(job: &Job<'_>) -> Result<Value> {
                 misses += 1;
                 ("it to become readable".to_owned(), FIRST_PAUSE_AFTER_A_MISS * (1 << (misses - 1)))
             }
-            Err(error) => return Err(error),
+            Err(error) => return Err(while_awaiting(error, &last)),
         };
-        job.client
-            .pause(pause)
-            .await
-            .map_err(|error| error.during(format!("while waiting for {awaited}")))?;
+        last = Some(awaited);
+        job.client.pause(pause).await.map_err(|error| while_awaiting(error, &last))?;
     }
 }
 
@@ -44,14 +42,23 @@ pub(super) async fn when_gone(job: &Job<'_>) -> Result<()> {
     if !takes_time || matches!(job.resource.delete, Deletion::Reset) {
         return Ok(());
     }
+    let mut last = None;
     loop {
-        job.observe().await?;
-        let awaited =
-            job.finalizers().map_or("it to be gone".to_owned(), |names| format!("its finalizers {names}"));
-        job.client
-            .pause(pacer.next_pause())
-            .await
-            .map_err(|error| error.during(format!("while waiting for {awaited}")))?;
+        job.observe().await.map_err(|error| while_awaiting(error, &last))?;
+        last = Some(
+            job.finalizers().map_or("it to be gone".to_owned(), |names| format!("its finalizers {names}")),
+        );
+        job.client.pause(pacer.next_pause()).await.map_err(|error| while_awaiting(error, &last))?;
+    }
+}
+
+/// Time may run out in a read as well as in a pause.
+fn while_awaiting(error: Error, awaited: &Option<String>) -> Error {
+    match awaited {
+        Some(awaited) if error.kind != ErrorKind::Gone => {
+            error.during(format!("while waiting for {awaited}"))
+        }
+        _ => error,
     }
 }
 

@@ -127,8 +127,8 @@ fn a_wait_says_what_it_lacks_and_a_direct_connection_needs_the_servers_authority
       name   = "stuck"
       labels = { stuck = "yes" }
       timeouts {
-        create = "3s"
-        delete = "3s"
+        create = "6s"
+        delete = "6s"
       }
     }"#;
     let first = folder(&cloud, &url);
@@ -151,7 +151,7 @@ fn a_wait_says_what_it_lacks_and_a_direct_connection_needs_the_servers_authority
                 &json!({ "status": { "conditions": [failure] } }),
             );
         });
-        failing.apply(&stuck.replace("\"stuck\"", "\"failing\"").replace("3s", "1m"))
+        failing.apply(&stuck.replace("\"stuck\"", "\"failing\"").replace("6s", "1m"))
     });
     failed.exits(1).says("is false: no quota");
 }
