@@ -3,9 +3,7 @@
 use std::marker::PhantomData;
 
 pub use provgen_core::time::{SignedDuration, Timestamp};
-pub use provgen_core::{
-    Codec, FIRST_SCHEMA_VERSION, Number, Path, Pattern, Step, Value, WRITE_ONLY_VERSION, last_segment,
-};
+pub use provgen_core::{Codec, Number, Path, Pattern, Step, Value, WRITE_ONLY_VERSION, last_segment};
 pub use {base64, jsonwebtoken, prost_reflect, serde_json};
 
 pub use crate::client::{

@@ -12,13 +12,6 @@ pub fn validate(config: &Value, diagnostics: &mut Diagnostics) {
     }
 }
 
-/// The official provider stores its default, which would show as a change.
-pub fn upgrade(state: &mut Value, from: i64) {
-    if from < FIRST_SCHEMA_VERSION && attr::DELETION_POLICY.get(state) == POLICIES[0] {
-        attr::DELETION_POLICY.set(state, Value::Null);
-    }
-}
-
 pub fn decode(state: &mut Value) {
     let version = last_segment(attr::NAME.get(state)).to_owned();
     attr::VERSION.set(state, version);
@@ -35,16 +28,8 @@ pub async fn create(job: &Job<'_>) -> Result<()> {
 }
 
 pub async fn delete(job: &Job<'_>) -> Result<()> {
-    let of_provider = crate::attr::DELETION_POLICY.get(job.client.session.settings());
-    let policy = [attr::DELETION_POLICY.get(job.prior), of_provider].into_iter().find(|it| !it.is_empty());
-    match policy {
-        Some("PREVENT") => {
-            return Err(Error::other(
-                "It is protected. Set `deletion_policy = \"DELETE\"`, apply that, and try again.",
-            ));
-        }
-        Some("ABANDON") => {}
-        Some("DISABLE") => drop(job.call(&api::DISABLE_SECRET_VERSION, Value::Null).await?),
+    match attr::DELETION_POLICY.get(job.prior) {
+        "DISABLE" => drop(job.call(&api::DISABLE_SECRET_VERSION, Value::Null).await?),
         // The server refuses to destroy a version twice.
         _ if attr::STATE.get(&job.read().await?) == msg::secret_version_state::DESTROYED => {}
         _ => job.delete().await?,

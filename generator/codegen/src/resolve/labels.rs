@@ -51,7 +51,8 @@ impl Context<'_> {
     pub fn add_deletion_policy(&self, attributes: &mut Vec<Attribute>) -> Option<String> {
         let name = self.ground.conventions.deletion_policy.as_ref()?;
         if attributes.iter().any(|other| other.name == *name) {
-            return None;
+            // A definition's own may have more values, which its hook acts on.
+            return Some(name.clone());
         }
         let variants = POLICIES.iter().map(|policy| Variant::new(policy, policy)).collect();
         let description = "`PREVENT` refuses to delete it, and with `ABANDON` it only leaves the state. The default is the provider's.";
